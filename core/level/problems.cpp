@@ -1,0 +1,42 @@
+#include "core/level/problems.h"
+
+#include "core/level/reach.h"
+#include "core/text.h"
+
+QList<Problem> findProblems(const Level &level)
+{
+    const std::vector<Reach> reach = findReach(level);
+    QList<Cell> behindSteel;
+    QList<Cell> walledIn;
+    level.grid().forEachCell([&](Cell cell) {
+        const Reach grade = reach[level.grid().index(cell)];
+        if (grade != Reach::Open && kindOf(level.at(cell).brick).required())
+            (grade == Reach::BehindSteel ? behindSteel : walledIn) << cell;
+    });
+
+    QList<Problem> problems;
+    const auto report = [&](Problem::Kind kind, const QList<Cell> &cells, const QString &message) {
+        if (!cells.isEmpty())
+            problems << Problem{kind, message.arg(cells[0].row + 1).arg(cells[0].column + 1), cells};
+    };
+    if (countTiles(level).required == 0)
+        problems << Problem{Problem::Kind::NothingToBreak,
+                            Text::tr("There is nothing to break, so the level is won at once")};
+    report(Problem::Kind::BehindSteel, behindSteel,
+           Text::tr("%n brick(s) behind steel, starting at row %1, column %2", nullptr, int(behindSteel.size())));
+    report(Problem::Kind::WalledIn, walledIn,
+           Text::tr("%n brick(s) walled in, starting at row %1, column %2", nullptr, int(walledIn.size())));
+    for (const QString &warning : unknownKeyWarnings(level.unknownKeys))
+        problems << Problem{Problem::Kind::UnknownKey, warning};
+    return problems;
+}
+
+QStringList unknownKeyWarnings(const QJsonObject &unknownKeys)
+{
+    QStringList warnings;
+    for (const QString &key : unknownKeys.keys()) {
+        if (key != u"$schema") // It points a text editor to the JSON Schema.
+            warnings << Text::tr("The key \"%1\" is unknown; it is kept but has no effect").arg(key);
+    }
+    return warnings;
+}

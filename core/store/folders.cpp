@@ -1,0 +1,24 @@
+#include "core/store/folders.h"
+
+#include <QStandardPaths>
+
+namespace {
+
+QString folder(QStandardPaths::StandardLocation location)
+{
+    return qEnvironmentVariable("BRICKBAT_HOME", QStandardPaths::writableLocation(location) + "/brickbat");
+}
+
+} // namespace
+
+QString userDataPath(const QString &name)
+{
+    return folder(QStandardPaths::GenericDataLocation) + '/' + name;
+}
+
+QString userPacksFolder()
+{
+    return userDataPath("packs");
+}
+
+UserSettings::UserSettings() : QSettings(folder(QStandardPaths::GenericConfigLocation) + "/settings.ini", IniFormat) {}

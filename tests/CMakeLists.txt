@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_subdirectory(support)
+
+# One program for each file. Suites that open windows link the widgets; the others link the core alone.
+function(brickbat_add_suite source)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE brickbat_test_support)
+    target_precompile_headers(${name} REUSE_FROM brickbat_test_support)
+    if(source MATCHES "^(app|editor|bench)/")
+        target_link_libraries(${name} PRIVATE brickbat_editor $<TARGET_NAME_IF_EXISTS:brickbat_app>)
+    endif()
+    if(name MATCHES "^tst_")
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SDL_AUDIODRIVER=dummy" TIMEOUT 600)
+    endif()
+endfunction()
+
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.cpp bench_*.cpp)
+foreach(source IN LISTS suites)
+    brickbat_add_suite(${source})
+endforeach()
