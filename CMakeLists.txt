@@ -30,6 +30,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(editor)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()

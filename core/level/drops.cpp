@@ -30,7 +30,7 @@ constexpr DropKind table[] = {
      QT_TRANSLATE_NOOP("Text", "Wide paddle"), QT_TRANSLATE_NOOP("Text", "The paddle grows.")},
     {Drop::Narrow, 'N', Worth::Bad, 0, 0, 4, Rivals::None, 0xffd6303f, "123416 725476",
      QT_TRANSLATE_NOOP("Text", "Narrow paddle"), QT_TRANSLATE_NOOP("Text", "The paddle shrinks.")},
-    {Drop::Life, 'L', Worth::Good, 0, 0, 1, Rivals::None, 0xffe0489b, "f480412304250728448",
+    {Drop::Life, 'L', Worth::Good, 0, 0, 1, Rivals::None, 0xffe0489b, "f48040211314351718284",
      QT_TRANSLATE_NOOP("Text", "Extra life"), QT_TRANSLATE_NOOP("Text", "One more spare ball.")},
     {Drop::Ball, 'B', Worth::Good, 0, 0, 9, Rivals::None, 0xff2f7df0, "o252 6165 4383",
      QT_TRANSLATE_NOOP("Text", "Extra ball"), QT_TRANSLATE_NOOP("Text", "Another ball leaves the paddle.")},

@@ -1,0 +1,219 @@
+#include "core/bot/autopilot.h"
+
+#include "core/sim/assists.h"
+#include "core/sim/ball_rules.h"
+
+namespace {
+
+struct Threat {
+    const Ball *ball = nullptr;
+    Arrival arrival{field::width / 2, 1e9};
+    bool falling = false;
+};
+
+/// The ball that needs the paddle first, of those that can still be saved.
+Threat mostUrgent(const Game &game, double paddleSpeed)
+{
+    const Paddle &paddle = game.paddles[0];
+    Threat first;
+    double firstRank = 1e9;
+    for (const Ball &ball : game.rally.balls) {
+        if (ball.held() || ball.position.y > field::paddleTop + Paddle::thickness / 2)
+            continue;
+        Threat threat{&ball, {}, ball.direction.y > 0};
+        if (threat.falling) {
+            threat.arrival = predictArrival(game, ball, paddle);
+        } else {
+            // It may come straight back off the next brick.
+            threat.arrival = {(ball.position.x + field::width / 2) / 2,
+                              (paddle.heightOf(ball.position) + 80) / game.speedOf(ball)};
+        }
+        const double gap = std::abs(threat.arrival.position - paddle.position) - paddle.length / 2;
+        const double rank =
+            threat.arrival.seconds + (threat.falling && gap > paddleSpeed * threat.arrival.seconds + 10 ? 100 : 0);
+        if (rank < firstRank) {
+            first = threat;
+            firstRank = rank;
+        }
+    }
+    return first;
+}
+
+double secondsToPaddle(const Capsule &capsule)
+{
+    return (field::paddleTop - tuning::capsuleHalfSize.y - capsule.position.y) / tuning::capsuleSpeed;
+}
+
+} // namespace
+
+Autopilot::Autopilot(Skill skill, std::uint64_t seed) : m_random(Random::stream(seed, 0xb07))
+{
+    constexpr std::array<Traits, 3> traits{{
+        {ticksIn(0.28), 17, 620, 0.35, 1, 0},
+        {ticksIn(0.2), 10, 900, 0.6, 3, 1},
+        {ticksIn(0.1), 2, 1800, 0.82, 10, 3},
+    }};
+    m_traits = traits[std::size_t(skill)];
+}
+
+Input Autopilot::play(const Game &game)
+{
+    if (--m_nextLook <= 0) {
+        m_nextLook = m_traits.reactionTicks;
+        look(game);
+    }
+    // A ghost paddle is there only while it moves.
+    const double fidget = game.running(Drop::Ghost) ? (game.tick & 8 ? 1 : -1) : 0;
+    const Paddle &paddle = game.paddles[0];
+    const double goal =
+        fidget == 0 ? m_goal : std::clamp(m_goal, paddle.length / 2 + 1, field::width - paddle.length / 2 - 1) + fidget;
+    const bool fire = m_serve ? !game.firing : game.running(Drop::Gun);
+    m_serve = m_serve && !fire;
+    return {{PaddleInput::at(paddle.stepToward(goal, m_traits.paddleSpeed), fire)}};
+}
+
+void Autopilot::look(const Game &game)
+{
+    const Threat threat = mostUrgent(game, m_traits.paddleSpeed);
+    const auto held = std::ranges::find_if(game.rally.balls, &Ball::held);
+    m_heldLooks = held == game.rally.balls.end() ? 0 : m_heldLooks + 1;
+    if (m_heldLooks > 0 && !threat.ball) {
+        lookWhileHolding(game, *held);
+        return;
+    }
+    m_serve = m_heldLooks > 0;
+    if (!threat.ball)
+        return;
+
+    double stand = threat.arrival.position;
+    if (threat.falling) {
+        stand = standForReturn(game, threat.arrival.position);
+        // Fast and flat balls are harder to judge.
+        stand += m_misjudgement * game.speedOf(*threat.ball) / 350 * (0.7 + 0.6 * std::abs(threat.ball->direction.x));
+    }
+    m_goal = spendSpareTime(game, stand, threat.arrival.seconds);
+}
+
+void Autopilot::lookWhileHolding(const Game &game, const Ball &ball)
+{
+    constexpr int patience = ticksIn(1.5);
+    if (m_heldLooks == 1) {
+        m_goal = m_random.between(0.1, 0.9) * field::width;
+        return;
+    }
+    if (m_heldLooks * m_traits.reactionTicks < ticksIn(0.5))
+        return;
+    tracePath(game, ball.position, ball.direction, m_traits.reboundsForeseen, m_path);
+    m_serve = m_path.target || m_heldLooks * m_traits.reactionTicks > patience;
+    m_goal = m_serve ? game.paddles[0].position : m_random.between(0.05, 0.95) * field::width;
+}
+
+double Autopilot::standForReturn(const Game &game, double landing)
+{
+    constexpr double sameLanding = 6;
+    const bool newReturn = game.rally.returns != m_plannedReturn;
+    if (newReturn)
+        m_misjudgement = m_random.bell() * m_traits.error;
+    if (newReturn || std::abs(landing - m_plannedLanding) > sameLanding) {
+        m_plannedReturn = game.rally.returns;
+        m_plannedLanding = landing;
+        m_offset = chooseOffset(game, landing);
+    }
+    return landing - m_offset;
+}
+
+double Autopilot::chooseOffset(const Game &game, double landing)
+{
+    const Paddle &paddle = game.paddles[0];
+    const double radius = game.board().ballRadius();
+    const double widest = m_traits.widestAim * (paddle.length / 2 + radius);
+    const Vec from{landing, field::paddleTop - radius - contactGap};
+
+    double best = m_random.between(-widest, widest);
+    double bestWorth = 0;
+    // With a swarm of balls there is no time to aim.
+    for (int shot = 0; shot < m_traits.shotsWeighed && game.rally.balls.size() <= 3; ++shot) {
+        double offset = m_random.between(-widest, widest);
+        if (std::optional<Vec> target = shot % 3 == 2 ? std::nullopt : pickTarget(game)) {
+            if (shot % 3 == 1) // A bank shot, at the target's mirror image in the nearer wall.
+                target->x = (target->x + landing < field::width ? 2 * radius : 2 * (field::width - radius)) - target->x;
+            offset = std::clamp(offsetForDirection(paddle, normalized(*target - from), radius), -widest, widest);
+        }
+        offset = landing - paddle.confined(landing - offset);
+        tracePath(game, from, returnDirection(paddle, offset, radius), m_traits.reboundsForeseen, m_path);
+        if (!m_path.target)
+            continue;
+        // Explosives pay best, then bricks high up, where a ball stays among others.
+        const Brick brick = game.board()[*m_path.target].brick;
+        const double worth = (brick == Brick::Explosive ? 3 : 2) - m_path.corners.back().y / field::height -
+                             (kindOf(brick).required() ? 0 : 0.9);
+        if (worth > bestWorth) {
+            best = offset;
+            bestWorth = worth;
+        }
+        if (shot >= 2 && bestWorth > 1)
+            break;
+    }
+    return best;
+}
+
+std::optional<Vec> Autopilot::pickTarget(const Game &game)
+{
+    const Board &board = game.board();
+    if (game.running(Drop::Darkness))
+        return std::nullopt;
+    const int size = board.grid().size();
+    for (int i = 0, square = m_random.below(size); i < size; ++i, square = square == 0 ? size - 1 : square - 1) {
+        if (board[square].hitsLeft > 0 && !board[square].hidden())
+            return board.box(square).centre();
+    }
+    return std::nullopt;
+}
+
+double Autopilot::spendSpareTime(const Game &game, double stand, double seconds)
+{
+    const Paddle &paddle = game.paddles[0];
+    const double reaction = m_traits.reactionTicks * secondsPerTick;
+    const double reach = paddle.length / 2 + tuning::capsuleHalfSize.x;
+    // Whether it can be at `x` until `until` and still get back for the ball.
+    const auto affordable = [&](double x, double until) {
+        const double there = std::abs(x - paddle.position) / m_traits.paddleSpeed;
+        return std::max(there, until) + std::abs(x - stand) / m_traits.paddleSpeed + 1.5 * reaction < seconds;
+    };
+
+    double goal = stand;
+    if (game.running(Drop::Gun)) {
+        const auto inSight = [&](double x) {
+            const std::optional<int> square = brickAbove(game.board(), x, Sight::Visible);
+            return square && game.board()[*square].hitsLeft > 0;
+        };
+        if (!m_gunSight || !inSight(*m_gunSight)) {
+            const std::optional<Vec> target = pickTarget(game);
+            m_gunSight = target ? std::optional(paddle.confined(target->x)) : std::nullopt;
+        }
+        if (m_gunSight && affordable(*m_gunSight, reaction))
+            goal = *m_gunSight;
+    }
+    double soonest = 1.2;
+    for (const Capsule &capsule : game.rally.capsules) {
+        const double due = secondsToPaddle(capsule);
+        if (due >= soonest || due < -0.15 || kindOf(capsule.drop).worth != Worth::Good)
+            continue;
+        const double x = std::clamp(stand, capsule.position.x - reach * 0.7, capsule.position.x + reach * 0.7);
+        if (affordable(x, due)) {
+            goal = x;
+            soonest = due;
+        }
+    }
+    for (const Capsule &capsule : game.rally.capsules) {
+        const double due = secondsToPaddle(capsule);
+        if (due > 0.25 + reaction || kindOf(capsule.drop).worth != Worth::Bad)
+            continue;
+        // Stay on this side of it, if the way to the goal would touch it.
+        const double side = paddle.position < capsule.position.x ? -1 : 1;
+        const double clear = capsule.position.x + side * (reach + 4);
+        if ((goal - clear) * side < 0 && affordable(clear, 0))
+            goal = clear;
+    }
+    return goal;
+}

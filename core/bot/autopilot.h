@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/bot/foresight.h"
+
+enum class Skill : std::uint8_t { Novice, Average, Expert };
+
+/// A model of a player in the brick modes. It sees what a player sees, and acts through the same input.
+class Autopilot
+{
+public:
+    Autopilot(Skill skill, std::uint64_t seed);
+
+    /// Call once before each tick.
+    Input play(const Game &game);
+
+private:
+    struct Traits {
+        int reactionTicks;  ///< It looks at the field this often.
+        double error;       ///< The spread of its guess where an ordinary ball will land, in units.
+        double paddleSpeed; ///< Units/s.
+        double widestAim;   ///< How near the tip it dares to take the ball: 1 is the tip.
+        int shotsWeighed;
+        int reboundsForeseen;
+    };
+
+    void look(const Game &game);
+    void lookWhileHolding(const Game &game, const Ball &ball);
+    double standForReturn(const Game &game, double landing);
+    double chooseOffset(const Game &game, double landing);
+    std::optional<Vec> pickTarget(const Game &game);
+    double spendSpareTime(const Game &game, double stand, double seconds);
+
+    Traits m_traits;
+    Random m_random;
+    Path m_path;
+    int m_nextLook = 0;
+    double m_goal = field::width / 2;
+    bool m_serve = false;
+    int m_heldLooks = 0;
+    // The plan for the next return
+    int m_plannedReturn = -1;
+    double m_plannedLanding = 0;
+    double m_offset = 0;
+    double m_misjudgement = 0;
+    std::optional<double> m_gunSight;
+};

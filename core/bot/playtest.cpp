@@ -1,0 +1,142 @@
+#include "core/bot/playtest.h"
+
+#include <QtConcurrentMap>
+
+#include <numeric>
+
+namespace {
+
+constexpr int timeLimit = ticksIn(15 * 60);
+
+template <typename Field>
+auto total(const QList<GameReport> &games, Field field)
+{
+    decltype(+(games[0].*field)) sum{};
+    for (const GameReport &game : games)
+        sum += game.*field;
+    return sum;
+}
+
+} // namespace
+
+int LevelReport::cleared() const
+{
+    return total(games, &GameReport::cleared);
+}
+
+int LevelReport::timeouts() const
+{
+    return total(games, &GameReport::timedOut);
+}
+
+int LevelReport::assists() const
+{
+    return total(games, &GameReport::assists);
+}
+
+int LevelReport::ballsLost() const
+{
+    return total(games, &GameReport::ballsLost);
+}
+
+double LevelReport::totalSeconds() const
+{
+    return total(games, &GameReport::seconds);
+}
+
+const GameReport &LevelReport::typical() const
+{
+    const bool anyCleared = cleared() > 0;
+    std::vector<const GameReport *> counted;
+    for (const GameReport &game : games) {
+        if (game.cleared == anyCleared)
+            counted.push_back(&game);
+    }
+    std::ranges::stable_sort(counted, {}, &GameReport::seconds);
+    return *counted[counted.size() / 2];
+}
+
+const GameReport &LevelReport::worst() const
+{
+    return *std::ranges::max_element(games, {},
+                                     [](const GameReport &game) { return std::pair(!game.cleared, game.seconds); });
+}
+
+double LevelReport::medianSeconds() const
+{
+    return typical().seconds;
+}
+
+double LevelReport::difficulty() const
+{
+    const double perGame =
+        (1.5 * ballsLost() + 0.25 * assists() + 3.0 * double(games.size() - cleared()) + totalSeconds() / 40) /
+        double(games.size());
+    return std::clamp(0.5 + perGame, 1.0, 10.0);
+}
+
+Setup playtestSetup(const Level &level, std::uint64_t seed, bool assists)
+{
+    Setup setup = setupFor(level, seed);
+    setup.assists = assists;
+    return setup;
+}
+
+std::uint64_t gameSeed(const PlaytestOptions &options, int game)
+{
+    return Random::stream(options.seed, game).next();
+}
+
+GameReport playGame(const Level &level, std::uint64_t seed, const PlaytestOptions &options,
+                    const std::function<void(const Game &, const Input &)> &observe)
+{
+    Game game(playtestSetup(level, seed, options.assists));
+    Autopilot bot(options.skill, seed);
+    std::vector<float> brokenAt(options.heatMap ? game.board().grid().size() : 0, -1.0F);
+    while (game.phase != Phase::Over && game.tick < timeLimit) {
+        const Input input = bot.play(game);
+        if (observe)
+            observe(game, input);
+        game.advance(input);
+        for (const Event &event : game.events) {
+            if (options.heatMap && event.kind == Event::Kind::BrickBroken && brokenAt[event.index] < 0)
+                brokenAt[event.index] = float(game.tick);
+        }
+    }
+    brokenAt.resize(options.heatMap ? level.grid().size() : 0); // Without the board's spare row.
+    for (float &moment : brokenAt)
+        moment /= float(std::max(1, game.tick));
+    const Player &player = game.player();
+    return {seed,
+            player.won,
+            game.phase != Phase::Over,
+            game.tick * secondsPerTick,
+            player.tally.ballsLost,
+            player.tally.assists,
+            brokenAt};
+}
+
+LevelReport playtestLevel(const Level &level, const PlaytestOptions &options)
+{
+    LevelReport report;
+    for (int game = 0; game < options.games; ++game)
+        report.games << playGame(level, gameSeed(options, game), options);
+    return report;
+}
+
+QFuture<GameReport> startPlaytest(const QList<Level> &levels, const PlaytestOptions &options)
+{
+    QList<qsizetype> jobs(levels.size() * options.games);
+    std::iota(jobs.begin(), jobs.end(), 0);
+    return QtConcurrent::mapped(std::move(jobs), [levels, options](qsizetype job) {
+        return playGame(levels[job / options.games], gameSeed(options, int(job % options.games)), options);
+    });
+}
+
+QList<LevelReport> reportsByLevel(const QList<GameReport> &results, const PlaytestOptions &options)
+{
+    QList<LevelReport> reports;
+    for (qsizetype first = 0; first + options.games <= results.size(); first += options.games)
+        reports << LevelReport{results.sliced(first, options.games)};
+    return reports;
+}

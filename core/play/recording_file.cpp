@@ -1,0 +1,161 @@
+#include "core/play/recording_file.h"
+
+#include "core/level/pack_json.h"
+#include "core/play/squeeze.h"
+#include "core/sim/archive.h"
+#include "core/sim/snapshot.h"
+#include "core/store/safe_file.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+namespace {
+
+constexpr QByteArrayView magic = "BRICKBAT";
+constexpr qsizetype headerSize = magic.size() + sizeof(qint32);
+constexpr qsizetype checksumSize = 8;
+constexpr int mostChapters = 1 << 18;
+
+QByteArray checksumOf(QByteArrayView bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).first(checksumSize);
+}
+
+struct Contents {
+    GameLabel label;
+    QByteArray levels;
+    QList<Recording::Chapter> chapters; ///< The last has no inputs: it is the state at the end.
+};
+
+template <typename Archive>
+void store(Archive &a, Contents &contents)
+{
+    GameLabel &label = contents.label;
+    QByteArray packKey = label.packKey.toUtf8();
+    a.field(label.rules, 1, 1 << 20);
+    a.field(label.id);
+    a.bytes(packKey, 1024);
+    label.packKey = QString::fromUtf8(packKey);
+    a.field(label.speedPercent, 10, 400);
+    a.field(label.ranked);
+    a.bytes(contents.levels, maxRecordingBytes);
+    a.list(contents.chapters, mostChapters,
+           [&](Recording::Chapter &chapter) { a.bytes(chapter.packed, maxRecordingBytes); });
+}
+
+Recording readContents(const QByteArray &body)
+{
+    archive::Reader reader(body);
+    Contents contents;
+    store(reader, contents);
+    const Result<Pack> levels = packFromJson(expand(contents.levels, 4 * maxFileBytes));
+    reader.require(reader.atEnd() && levels && !contents.chapters.isEmpty());
+    const auto pack = std::make_shared<const Pack>(*levels);
+
+    std::optional<Game> last;
+    int tick = 0;
+    for (Recording::Chapter &chapter : contents.chapters) {
+        const Recording::OpenChapter open = Recording::unpackChapter(chapter.packed);
+        const Result<Game> game = restoreSnapshot(open.snapshot, pack);
+        reader.require(game && game->tick == tick && open.inputs.empty() == (&chapter == &contents.chapters.last()));
+        reader.require(!last || (game->setup.mode == last->setup.mode && game->players.size() == last->players.size()));
+        chapter.firstTick = tick;
+        tick += int(open.inputs.size());
+        last = *game;
+    }
+    contents.chapters.removeLast();
+    Recording recording(contents.chapters, *last);
+    recording.label = contents.label;
+    return recording;
+}
+
+} // namespace
+
+QByteArray packedLevels(const Pack &pack)
+{
+    return squeeze(packToJson(pack));
+}
+
+QByteArray recordingToBytes(const Recording &recording, const Game &last, const QByteArray &levels)
+{
+    Contents contents{recording.label, levels, recording.chapters()};
+    contents.chapters << Recording::Chapter{last.tick, Recording::packChapter({snapshotOf(last), {}})};
+    QByteArray bytes = magic.toByteArray();
+    archive::Writer writer(bytes);
+    writer.field(recordingFormat);
+    store(writer, contents);
+    return bytes + checksumOf(bytes);
+}
+
+Status saveRecording(const QString &path, const Recording &recording, const Game &last)
+{
+    return writeFile(path, recordingToBytes(recording, last, packedLevels(*recording.pack())));
+}
+
+bool isRecording(const QByteArray &bytes)
+{
+    return bytes.startsWith(magic);
+}
+
+bool isNewerRecording(const QByteArray &bytes)
+{
+    return isRecording(bytes) && bytes.size() >= headerSize &&
+           qFromBigEndian<qint32>(bytes.constData() + magic.size()) > recordingFormat;
+}
+
+Result<Recording> recordingFromBytes(const QByteArray &bytes)
+{
+    if (!isRecording(bytes))
+        return Failure{Text::tr("this is not a Brickbat replay or saved game")};
+    if (isNewerRecording(bytes))
+        return Failure{Text::tr("the file comes from a newer Brickbat")};
+    const qsizetype end = bytes.size() - checksumSize;
+    if (end < headerSize || checksumOf(QByteArrayView(bytes).first(end)) != bytes.sliced(end))
+        return archive::damaged();
+    try {
+        return readContents(QByteArray::fromRawData(bytes.constData() + headerSize, end - headerSize));
+    } catch (const Failure &failure) {
+        return failure;
+    }
+}
+
+Result<Recording> loadRecording(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, maxRecordingBytes);
+    if (!bytes)
+        return bytes.failure();
+    Result<Recording> recording = recordingFromBytes(*bytes);
+    if (!recording)
+        return fileFailure(path, recording.error());
+    return recording;
+}
+
+Result<Game> verifyRecording(const Recording &recording)
+{
+    if (recording.label.rules != rulesVersion)
+        return Failure{Text::tr("it was made under other rules, so it can be watched but not verified")};
+    Game game(recording.stateAt(0).setup);
+    for (int tick = 0, agreed = 0;;) {
+        int firstTick = 0;
+        const Recording::OpenChapter chapter = recording.chapterAt(tick, firstTick);
+        if (snapshotOf(game) != chapter.snapshot) {
+            return Failure{
+                Text::tr(
+                    "the game parts from the record between %1 and %2, where the score is %3 and the record says %4")
+                    .arg(clockText(agreed), clockText(tick), QString::number(game.player().score),
+                         QString::number(recording.stateAt(tick).player().score))};
+        }
+        for (const Input &input : chapter.inputs)
+            game.advance(input);
+        agreed = tick;
+        tick += int(chapter.inputs.size());
+        if (tick == recording.length() && (chapter.inputs.empty() || recording.endsMidChapter()))
+            return game;
+    }
+}
+
+QString clockText(int ticks)
+{
+    const int seconds = ticks / ticksPerSecond;
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}

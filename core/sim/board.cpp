@@ -1,0 +1,47 @@
+#include "core/sim/board.h"
+
+#include <bit>
+
+Board::Board(const Layout &layout)
+    : m_layout(layout), m_cellsPerUnit{1 / layout.cellSize.x, 1 / layout.cellSize.y}, m_ballRadius(layout.ballRadius()),
+      m_squares(layout.grid.size())
+{
+}
+
+void Board::put(int square, Square content)
+{
+    m_required += int(kindOf(content.brick).required()) - int(kindOf(m_squares[square].brick).required());
+    m_squares[square] = content;
+    const Cell cell = grid().cell(square);
+    const auto mark = [bit = std::uint64_t(1) << cell.column](std::uint64_t &row, bool set) {
+        row = set ? row | bit : row & ~bit;
+    };
+    mark(m_solid[cell.row], content.brick != Brick::None);
+    mark(m_visible[cell.row], content.brick != Brick::None && !content.hidden());
+}
+
+std::optional<BrickContact> Board::firstContact(const Sweep &sweep, Sight sight) const
+{
+    const Box bounds = sweep.bounds();
+    const RowBits &rows = sight == Sight::Everything ? m_solid : m_visible;
+    const int firstRow = std::max(0, int((bounds.top - m_layout.origin.y) * m_cellsPerUnit.y));
+    const int lastRow = std::min(grid().rows - 1, int((bounds.bottom - m_layout.origin.y) * m_cellsPerUnit.y));
+
+    std::optional<BrickContact> first;
+    for (int row = firstRow; row <= lastRow; ++row) {
+        if (rows[row] == 0)
+            continue;
+        const double left = m_layout.rowLeft(row);
+        const int firstColumn = std::clamp(int((bounds.left - left) * m_cellsPerUnit.x), 0, maxGridSide - 1);
+        const int lastColumn = std::clamp(int((bounds.right - left) * m_cellsPerUnit.x), 0, maxGridSide - 1);
+        const std::uint64_t all = ~std::uint64_t(0);
+        for (std::uint64_t bits = rows[row] & (all << firstColumn) & (all >> (maxGridSide - 1 - lastColumn)); bits != 0;
+             bits &= bits - 1) {
+            const Cell cell{std::countr_zero(bits), row};
+            const std::optional<Contact> contact = ::firstContact(sweep, m_layout.box(cell));
+            if (contact && (!first || contact->distance < first->distance))
+                first = BrickContact{*contact, grid().index(cell)};
+        }
+    }
+    return first;
+}

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/sim/sweep.h"
+
+#include <array>
+#include <vector>
+
+/// One cell of a level in play.
+struct Square {
+    Brick brick = Brick::None;
+    Drop drop = Drop::None; ///< Stays on an empty square, for a brick that grows there.
+    std::uint8_t hitsLeft = 0;
+
+    bool operator==(const Square &) const = default;
+
+    static Square fresh(Brick brick, Drop drop) { return {brick, drop, std::uint8_t(kindOf(brick).hits)}; }
+    bool hidden() const { return brick == Brick::Invisible && hitsLeft == kindOf(brick).hits; }
+};
+
+/// Something that will happen to a square.
+struct Timer {
+    int square = 0;
+    int due = 0; ///< On the board's clock.
+};
+
+/// Which bricks count: all that are there, or those that a player can see.
+enum class Sight { Everything, Visible };
+
+struct BrickContact : Contact {
+    int square = 0;
+};
+
+/// The bricks of a level in play.
+class Board
+{
+public:
+    Board() = default;
+    explicit Board(const Layout &layout);
+
+    const Layout &layout() const { return m_layout; }
+    const Grid &grid() const { return m_layout.grid; }
+    double ballRadius() const { return m_ballRadius; }
+    Box box(int square) const { return m_layout.box(grid().cell(square)); }
+
+    /// By Grid::index.
+    const std::vector<Square> &squares() const { return m_squares; }
+    const Square &operator[](int square) const { return m_squares[square]; }
+    void put(int square, Square content);
+
+    /// How many bricks must still go.
+    int required() const { return m_required; }
+
+    /// Looks only at the cells within the sweep's bounds, so keep sweeps short.
+    std::optional<BrickContact> firstContact(const Sweep &sweep, Sight sight = Sight::Everything) const;
+
+    int clock = 0;            ///< Ticks of play on this board.
+    std::vector<Timer> fuses; ///< Soonest first.
+    std::vector<Timer> heals; ///< Soonest first.
+
+private:
+    using RowBits = std::array<std::uint64_t, maxGridSide + 1>; // A level has one spare row to grow into.
+
+    Layout m_layout{{}, {}, {field::rowHeight, field::rowHeight}};
+    Vec m_cellsPerUnit;
+    double m_ballRadius = field::ballRadius;
+    std::vector<Square> m_squares;
+    RowBits m_solid{};
+    RowBits m_visible{};
+    int m_required = 0;
+};

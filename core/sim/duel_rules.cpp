@@ -1,0 +1,114 @@
+#include "core/sim/duel_rules.h"
+
+#include "core/sim/brick_damage.h"
+
+namespace {
+
+/// `toward` is -1 for the left side and 1 for the right.
+void prepareServe(Game &game, double toward)
+{
+    const Board &board = game.board();
+    const bool walled = std::ranges::any_of(board.squares(), [](Square square) { return square.brick != Brick::None; });
+    const double clearOfWall = walled ? field::width / 2 - board.layout().origin.x + 2 * board.ballRadius() : 0;
+    const Vec velocity = Vec{toward, game.random.between(-0.5, 0.5)} * tuning::duelPace;
+    game.rally = {.lastReturn = board.clock};
+    game.rally.balls.push_back(
+        {{field::width / 2 + toward * clearOfWall, field::height / 2}, normalized(velocity), length(velocity)});
+    game.enter(Phase::Serving);
+}
+
+void returnBall(Game &game, Ball &ball, int side)
+{
+    const Paddle &paddle = game.paddles[side];
+    const double pace = std::min(tuning::duelTopPace, tuning::duelPace + tuning::duelPaceGain * game.rally.returns);
+    const double reach = paddle.length / 2 + game.board().ballRadius();
+    const double slope = tuning::duelSlopePerUnit * std::clamp(paddle.offsetOf(ball.position), -reach, reach);
+    const Vec velocity = (paddle.facing() + paddle.along() * slope) * pace;
+    ball.direction = normalized(velocity);
+    ball.speed = length(velocity);
+    ball.idleTicks = 0;
+    ++game.rally.returns;
+    game.rally.lastReturn = game.board().clock;
+    game.events.push_back({.kind = Event::Kind::PaddleHit, .at = ball.position, .index = side});
+}
+
+void respond(Game &game, Ball &ball, const Hit &hit)
+{
+    if (hit.what == Hit::What::PaddleFace) {
+        returnBall(game, ball, hit.index);
+        return;
+    }
+    ball.direction = steepened(reflected(ball.direction, hit.normal), hit.normal, {1, 0}, tuning::duelLeastSteepness);
+    if (hit.what == Hit::What::Brick)
+        strikeBrick(game, hit.index);
+    else
+        game.events.push_back({Event::Kind::WallHit, ball.position});
+}
+
+void scorePoint(Game &game, int side, Vec at)
+{
+    Player &scorer = game.players[side];
+    ++scorer.score;
+    game.events.push_back({.kind = Event::Kind::Point, .at = at, .index = side});
+    if (scorer.score < tuning::duelPoints || scorer.score - game.players[1 - side].score < tuning::duelLead) {
+        prepareServe(game, side == 0 ? -1 : 1);
+        return;
+    }
+    scorer.won = true;
+    game.rally = {};
+    game.enter(Phase::Over);
+    const bool personWon = side == 0 || game.setup.opponent == Opponent::Person;
+    game.events.push_back({personWon ? Event::Kind::Won : Event::Kind::Lost, {field::width / 2, field::height / 2}});
+}
+
+} // namespace
+
+Layout duelLayout(const Level &wall)
+{
+    constexpr double widestWall = 200;
+    const Grid &grid = wall.grid();
+    const double cellWidth = std::min(field::rowHeight, widestWall / grid.columns);
+    return {grid, {(field::width - cellWidth * grid.columns) / 2, 0}, {cellWidth, field::height / grid.rows}};
+}
+
+bool duelServesItself(const Game &game)
+{
+    return game.board().clock > 0;
+}
+
+void startDuel(Game &game)
+{
+    game.paddles = {{Side::Left, field::height / 2}, {Side::Right, field::height / 2}};
+    game.players.assign(2, {.level = game.setup.firstLevel});
+    game.board() = boardOf(game.level(), duelLayout(game.level()));
+    prepareServe(game, game.random.sign());
+}
+
+void advanceDuel(Game &game, const Input &input, bool pressed)
+{
+    const std::array oldPositions{game.paddles[0].position, game.paddles[1].position};
+    for (int side = 0; side < 2; ++side)
+        game.paddles[side].moveTo(input.paddles[side].positionOr(oldPositions[side]));
+
+    Ball &ball = game.rally.balls[0];
+    if (game.phase == Phase::Serving) {
+        if (duelServesItself(game) ? game.phaseTicks < tuning::duelServePause : !pressed)
+            return;
+        game.enter(Phase::Playing);
+        game.events.push_back({Event::Kind::Served, ball.position});
+    }
+
+    ++game.board().clock;
+    const double radius = game.board().ballRadius();
+    for (int side = 0; side < 2; ++side) {
+        if (shoveClear(ball, radius, game.paddles[side], oldPositions[side]))
+            returnBall(game, ball, side);
+    }
+    fly(ball, ball.speed, game.arena(), [&](const Hit &hit) { respond(game, ball, hit); });
+    runBrickTimers(game);
+
+    if (ball.position.x < -radius || ball.position.x > field::width + radius)
+        scorePoint(game, ball.position.x < 0 ? 1 : 0, ball.position);
+    else if (ball.idleTicks >= tuning::orbitRecall) // Trapped in the wall: play a let.
+        prepareServe(game, game.random.sign());
+}

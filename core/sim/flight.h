@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/sim/board.h"
+#include "core/sim/input.h"
+#include "core/sim/paddle.h"
+
+#include <span>
+
+struct Ball {
+    /// A waiting ball sits on the paddle until it is served; a glued one also leaves when the glue wears off.
+    enum class Hold : std::uint8_t { Free, Waiting, Glued };
+
+    Vec position;
+    Vec direction{0, -1}; ///< Of length 1.
+    double speed = 0;     ///< Units/s.
+    Hold hold = Hold::Free;
+    double offset = 0; ///< From the paddle's middle, while held.
+    int idleTicks = 0; ///< Since it last touched a paddle or did lasting damage.
+    Vec lastStep;      ///< What the last tick moved it by. Only the view reads this.
+
+    bool held() const { return hold != Hold::Free; }
+};
+
+/// All that a ball can run into, in any mode.
+struct Arena {
+    static constexpr double open = 1e9; ///< Where a side has no wall.
+
+    const Board &board;
+    Box walls;
+    std::span<const Paddle> paddles;
+    Sight sight = Sight::Everything;
+};
+
+struct Hit : Contact {
+    enum class What : std::uint8_t { Wall, Brick, PaddleFace, PaddleBack };
+
+    What what = What::Wall;
+    int index = 0; ///< Of the square or the paddle.
+};
+
+/// The earliest contact of a short sweep.
+std::optional<Hit> firstHit(const Arena &arena, const Sweep &sweep);
+
+/// The same for a sweep of any length. For looking ahead.
+std::optional<Hit> traceToHit(const Arena &arena, Sweep sweep);
+
+/// Moves a ball that the paddle has run into, on its way from `oldPosition`, out to its front or back.
+/// True if it now lies on the face, heading into it.
+bool shoveClear(Ball &ball, double radius, const Paddle &paddle, double oldPosition);
+
+/// Leaves a ball this far from what it hit, so that rounding cannot put it inside.
+constexpr double contactGap = 1e-6;
+
+/// Moves a ball for one tick, contact by contact. `respond(hit)` turns it, or removes what it hit.
+template <typename Respond>
+void fly(Ball &ball, double speed, const Arena &arena, Respond respond)
+{
+    constexpr int mostContacts = 8; // A ball wedged in a crack loses the rest of its tick.
+    const Vec start = ball.position;
+    double reach = speed * secondsPerTick;
+    for (int i = 0; i < mostContacts && !ball.held(); ++i) {
+        const Sweep sweep{ball.position, ball.direction, reach, arena.board.ballRadius()};
+        const std::optional<Hit> hit = firstHit(arena, sweep);
+        if (!hit) {
+            ball.position = sweep.at(reach);
+            break;
+        }
+        ball.position = sweep.at(std::max(0.0, hit->distance - contactGap));
+        reach -= hit->distance;
+        respond(*hit);
+    }
+    ball.lastStep = ball.position - start;
+    ++ball.idleTicks;
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/sim/game.h"
+
+/// Hides random drops in a level that places none.
+void scatterDrops(Board &board, Random random);
+
+void releaseCapsule(Game &game, Drop drop, Vec at);
+void moveCapsules(Game &game, double oldPaddlePosition);
+/// What catching a capsule does.
+void applyDrop(Game &game, Drop drop);
+
+/// Fires the gun, and moves its shots.
+void moveShots(Game &game);
+
+/// Adds to the score, scaled by difficulty, and gives what was added.
+int payPoints(Game &game, int points);

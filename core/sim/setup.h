@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/level/level.h"
+
+#include <memory>
+
+// Saves store these by number: add at the end only.
+enum class Mode : std::uint8_t { Classic, Campaign, Duel };
+enum class Difficulty : std::uint8_t { Child, Easy, Normal, Hard };
+enum class Opponent : std::uint8_t { Easy, Medium, Hard, Person };
+
+constexpr int maxPlayers = 4;
+
+/// All that is chosen before a game starts.
+struct Setup {
+    Mode mode = Mode::Campaign;
+    /// In a duel, `firstLevel` is the wall in mid-court, and may be empty.
+    std::shared_ptr<const Pack> pack;
+    int firstLevel = 0;
+    std::uint64_t seed = 0;
+    Difficulty difficulty = Difficulty::Normal;
+    int players = 1;
+    bool assists = true;
+    Opponent opponent = Opponent::Easy;
+};
+
+/// A game of one level.
+inline Setup setupFor(const Level &level, std::uint64_t seed, Mode mode = Mode::Campaign)
+{
+    return {mode, std::make_shared<const Pack>(Pack::of(level)), 0, seed};
+}
