@@ -185,7 +185,7 @@ double Autopilot::spendSpareTime(const Game &game, double stand, double seconds)
     if (game.running(Drop::Gun)) {
         const auto inSight = [&](double x) {
             const std::optional<int> square = brickAbove(game.board(), x, Sight::Visible);
-            return square && game.board()[*square].hitsLeft > 0;
+            return square && game.board()[*square].hitsLeft > 0 && !game.running(Drop::Darkness);
         };
         if (!m_gunSight || !inSight(*m_gunSight)) {
             const std::optional<Vec> target = pickTarget(game);

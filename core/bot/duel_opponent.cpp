@@ -53,7 +53,8 @@ double anticipate(const Game &game, int side, const Traits &traits)
     const Ball &ball = game.rally.balls[0];
     if (game.phase == Phase::Serving)
         return field::height / 2;
-    if (game.board().clock - game.rally.lastReturn < traits.reactionTicks)
+    // A rebound off a brick is news too.
+    if (game.board().clock - std::max(game.rally.lastReturn, game.rally.lastHit) < traits.reactionTicks)
         return paddle.position;
     if (dot(ball.direction, paddle.facing()) > 0)
         return field::height / 2;

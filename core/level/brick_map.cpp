@@ -25,7 +25,10 @@ QStringView withoutFinalBlankLines(QStringView map)
 bool hasSpacedBars(QStringView map, const Rows &rows)
 {
     for (qsizetype i = map.indexOf('|'); i >= 0; i = map.indexOf('|', i + 1)) {
-        if (i == 0 || map[i - 1] != ' ' || (i + 1 < map.size() && !map[i + 1].isSpace()))
+        const bool spaceBefore = i > 0 && map[i - 1] == ' ';
+        while (i + 1 < map.size() && map[i + 1] == '|') // Empty rows, as in "RR || BB".
+            ++i;
+        if (!spaceBefore || (i + 1 < map.size() && !map[i + 1].isSpace()))
             return false;
     }
     const bool even = std::ranges::all_of(rows, [&](QStringView row) { return row.size() == rows[0].size(); });

@@ -104,6 +104,7 @@ Result<PackFile> readLBreakoutSet(QStringView text, const QString &name)
         while (lines.rest().startsWith('\n') || lines.rest().startsWith(u"\r\n"))
             lines.next();
     };
+    const qsizetype finalBlanks = text.end() - text.trimmed().end();
     try {
         skipBlankLines();
         if (lines.rest().startsWith(u"Version:"))
@@ -113,7 +114,7 @@ Result<PackFile> readLBreakoutSet(QStringView text, const QString &name)
                 return tooManyLevels();
             skipBlankLines();
             levels << readLevel(lines);
-        } while (!lines.rest().trimmed().isEmpty());
+        } while (lines.rest().size() > finalBlanks);
     } catch (const Failure &failure) {
         const QString fault =
             Text::tr("level %1, line %2: %3")

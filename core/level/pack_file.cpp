@@ -12,10 +12,15 @@
 
 namespace {
 
+QStringDecoder decoderFor(const QByteArray &bytes, QStringConverter::Encoding unmarked)
+{
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(unmarked),
+                          QStringConverter::Flag::Stateless);
+}
+
 std::optional<QString> decode(const QByteArray &bytes, QStringConverter::Encoding unmarked)
 {
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(unmarked),
-                           QStringConverter::Flag::Stateless);
+    QStringDecoder decoder = decoderFor(bytes, unmarked);
     const QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
         return std::nullopt;
@@ -26,7 +31,8 @@ std::optional<QString> decode(const QByteArray &bytes, QStringConverter::Encodin
 bool isLBreakoutSet(const QByteArray &bytes)
 {
     constexpr int markerBytes = 64;
-    return startsLikeLBreakoutSet(decode(bytes.left(markerBytes), QStringConverter::Latin1).value_or(QString()));
+    const QString start = decoderFor(bytes, QStringConverter::Latin1)(bytes.left(markerBytes));
+    return startsLikeLBreakoutSet(start);
 }
 
 } // namespace

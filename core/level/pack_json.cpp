@@ -23,6 +23,23 @@ Failure syntaxFailure(const QByteArray &json, const QJsonParseError &error)
             .arg(QString::number(before.count('\n') + 1), QString::number(QString::fromUtf8(line).size() + 1), cause)};
 }
 
+/// At least as many as the text holds. Parsed, a tiny value takes fifty times its size, so they are counted first.
+qsizetype countValues(const QByteArray &json)
+{
+    qsizetype count = 0;
+    bool quoted = false;
+    for (qsizetype i = 0; i < json.size(); ++i) {
+        const char c = json[i];
+        if (c == '"')
+            quoted = !quoted;
+        else if (quoted)
+            i += int(c == '\\');
+        else
+            count += int(c == ',' || c == '[' || c == '{');
+    }
+    return count;
+}
+
 QString takeText(QJsonObject &object, const char *key)
 {
     const QJsonValue value = object.take(QLatin1String(key));
@@ -143,6 +160,8 @@ QJsonObject writeLevel(const Level &level)
 
 Result<Pack> packFromJson(const QByteArray &json)
 {
+    if (countValues(json) > maxJsonValues)
+        return Failure{Text::tr("the file is past the limit of %L1 JSON values").arg(maxJsonValues)};
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (error.error != QJsonParseError::NoError)

@@ -33,10 +33,13 @@ QList<Problem> findProblems(const Level &level)
 
 QStringList unknownKeyWarnings(const QJsonObject &unknownKeys)
 {
+    constexpr int mostNamed = 10;
+    QStringList keys = unknownKeys.keys();
+    keys.removeOne("$schema"); // It points a text editor to the JSON Schema.
     QStringList warnings;
-    for (const QString &key : unknownKeys.keys()) {
-        if (key != u"$schema") // It points a text editor to the JSON Schema.
-            warnings << Text::tr("The key \"%1\" is unknown; it is kept but has no effect").arg(key);
-    }
+    for (const QString &key : keys.mid(0, mostNamed))
+        warnings << Text::tr("The key \"%1\" is unknown; it is kept but has no effect").arg(key);
+    if (keys.size() > mostNamed)
+        warnings << Text::tr("Further unknown keys: %L1").arg(keys.size() - mostNamed);
     return warnings;
 }

@@ -115,11 +115,12 @@ QList<Recording::Chapter> Recording::chapters() const
 
 Recording::OpenChapter Recording::chapterAt(int tick, int &firstTick) const
 {
-    if (tick >= m_openTick) {
+    if (tick >= m_openTick || m_sealed.isEmpty()) {
         firstTick = m_openTick;
         return m_open;
     }
-    const Chapter &chapter = *(std::ranges::upper_bound(m_sealed, tick, {}, &Chapter::firstTick) - 1);
+    const Chapter &chapter =
+        *(std::ranges::upper_bound(m_sealed.begin() + 1, m_sealed.end(), tick, {}, &Chapter::firstTick) - 1);
     firstTick = chapter.firstTick;
     return unpackChapter(chapter.packed);
 }

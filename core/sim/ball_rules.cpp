@@ -18,14 +18,16 @@ void changeSpeed(Game &game, Ball &ball, double factor)
     ball.speed = std::clamp(ball.speed * factor + gain, rules.startSpeed * tuning::slowestShare, rules.topSpeed);
 }
 
-void rebound(Game &game, Ball &ball, Vec normal, bool chaotic)
+void rebound(Game &game, Ball &ball, const Hit &hit, bool chaotic)
 {
+    const Vec normal = hit.normal;
     Vec direction = reflected(ball.direction, normal);
     const Vec tangent{-normal.y, normal.x};
     if (chaotic) {
         direction = normalized(normal + tangent * game.random.between(-2, 2));
-    } else if (ball.idleTicks > tuning::orbitNudge) {
-        // Along the surface only, so that it still leaves.
+    } else if (hit.what == Hit::What::Brick && ball.idleTicks > tuning::orbitNudge) {
+        // Every orbit has a brick in it, so the field's walls stay true mirrors. Along the surface only, so that
+        // the ball still leaves.
         direction = normalized(direction + tangent * game.random.between(-0.3, 0.3));
     }
     ball.direction = leavingSteeply(direction, normal);
@@ -67,13 +69,14 @@ void hitBrick(Game &game, Ball &ball, const Hit &hit)
         ball.idleTicks = 0;
         return;
     }
-    rebound(game, ball, hit.normal, kind.trait == BrickTrait::Chaotic || game.running(Drop::Chaos));
+    rebound(game, ball, hit, kind.trait == BrickTrait::Chaotic || game.running(Drop::Chaos));
     if (game.running(Drop::Bomb) && kind.required())
         breakBrick(game, hit.index, Aftermath::Explode);
     else
         strikeBrick(game, hit.index, !game.running(Drop::Weak) || !game.random.chance(tuning::weakMissShare));
-    if (kind.required() && (kind.trait != BrickTrait::Heals || game.board()[hit.index].brick == Brick::None))
-        ball.idleTicks = 0;
+    const bool lasting =
+        kind.required() && (kind.trait != BrickTrait::Heals || game.board()[hit.index].brick == Brick::None);
+    ball.idleTicks = lasting ? 0 : std::max(1, ball.idleTicks);
 }
 
 void respond(Game &game, Ball &ball, const Hit &hit)
@@ -86,7 +89,7 @@ void respond(Game &game, Ball &ball, const Hit &hit)
         const bool wall = hit.what == Hit::What::Wall;
         if (wall && hit.normal.y < 0) // The floor: this ball is not stuck.
             ball.idleTicks = 0;
-        rebound(game, ball, hit.normal, wall && game.running(Drop::Chaos));
+        rebound(game, ball, hit, wall && game.running(Drop::Chaos));
         game.events.push_back({Event::Kind::WallHit, ball.position});
     }
 }
@@ -102,7 +105,8 @@ void moveBall(Game &game, Ball &ball, const Arena &arena, double oldPaddlePositi
     if (!arena.paddles.empty() && shoveClear(ball, arena.board.ballRadius(), arena.paddles[0], oldPaddlePosition))
         returnFromPaddle(game, ball);
     fly(ball, game.speedOf(ball), arena, [&](const Hit &hit) { respond(game, ball, hit); });
-    if (ball.idleTicks >= tuning::orbitRecall)
+    // A slow ball in open flight is not in an orbit, however long it takes.
+    if (ball.idleTicks > 0 && ++ball.idleTicks >= tuning::orbitRecall)
         putOnPaddle(game, ball);
 }
 

@@ -26,7 +26,6 @@ void returnBall(Game &game, Ball &ball, int side)
     const Vec velocity = (paddle.facing() + paddle.along() * slope) * pace;
     ball.direction = normalized(velocity);
     ball.speed = length(velocity);
-    ball.idleTicks = 0;
     ++game.rally.returns;
     game.rally.lastReturn = game.board().clock;
     game.events.push_back({.kind = Event::Kind::PaddleHit, .at = ball.position, .index = side});
@@ -39,10 +38,22 @@ void respond(Game &game, Ball &ball, const Hit &hit)
         return;
     }
     ball.direction = steepened(reflected(ball.direction, hit.normal), hit.normal, {1, 0}, tuning::duelLeastSteepness);
-    if (hit.what == Hit::What::Brick)
+    if (hit.what == Hit::What::Brick) {
+        game.rally.lastHit = game.board().clock;
         strikeBrick(game, hit.index);
-    else
+    } else {
         game.events.push_back({Event::Kind::WallHit, ball.position});
+    }
+}
+
+/// Behind a wall that nothing breaks, the sides would score in turn and never be two clear.
+Level breakable(Level wall)
+{
+    wall.grid().forEachCell([&](Cell cell) {
+        if (const Brick brick = wall.at(cell).brick; brick != Brick::None && !kindOf(brick).required())
+            wall.set(cell, {Brick::Hard3});
+    });
+    return wall;
 }
 
 void scorePoint(Game &game, int side, Vec at)
@@ -80,7 +91,7 @@ void startDuel(Game &game)
 {
     game.paddles = {{Side::Left, field::height / 2}, {Side::Right, field::height / 2}};
     game.players.assign(2, {.level = game.setup.firstLevel});
-    game.board() = boardOf(game.level(), duelLayout(game.level()));
+    game.board() = boardOf(breakable(game.level()), duelLayout(game.level()));
     prepareServe(game, game.random.sign());
 }
 
@@ -109,6 +120,6 @@ void advanceDuel(Game &game, const Input &input, bool pressed)
 
     if (ball.position.x < -radius || ball.position.x > field::width + radius)
         scorePoint(game, ball.position.x < 0 ? 1 : 0, ball.position);
-    else if (ball.idleTicks >= tuning::orbitRecall) // Trapped in the wall: play a let.
+    else if (game.board().clock - game.rally.lastReturn >= tuning::orbitRecall) // Trapped in the wall: play a let.
         prepareServe(game, game.random.sign());
 }

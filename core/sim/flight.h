@@ -15,7 +15,7 @@ struct Ball {
     double speed = 0;     ///< Units/s.
     Hold hold = Hold::Free;
     double offset = 0; ///< From the paddle's middle, while held.
-    int idleTicks = 0; ///< Since it last touched a paddle or did lasting damage.
+    int idleTicks = 0; ///< Since a brick first turned it to no effect; 0 after a paddle or lasting damage.
     Vec lastStep;      ///< What the last tick moved it by. Only the view reads this.
 
     bool held() const { return hold != Hold::Free; }
@@ -70,5 +70,4 @@ void fly(Ball &ball, double speed, const Arena &arena, Respond respond)
         respond(*hit);
     }
     ball.lastStep = ball.position - start;
-    ++ball.idleTicks;
 }
