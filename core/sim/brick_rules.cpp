@@ -132,8 +132,6 @@ void clearLevel(Game &game)
 
 void advanceBrickGame(Game &game, const Input &input, bool pressed)
 {
-    game.practice = input.practice;
-    game.usedPractice = game.usedPractice || input.practice;
     Paddle &paddle = game.paddles[0];
     const double oldPosition = paddle.position;
     paddle.moveTo(game.running(Drop::Freeze) ? oldPosition : input.paddles[0].positionOr(oldPosition));

@@ -26,6 +26,8 @@ void Game::advance(const Input &input)
     inputDigest = inputDigest * 0x100000001b3U +
                   (bits(input.paddles[0]) << 18 | bits(input.paddles[1]) << 1 | std::uint64_t(input.practice));
 
+    practice = input.practice;
+    usedPractice = usedPractice || practice;
     const bool fire = input.paddles[0].fire || input.paddles[1].fire;
     const bool pressed = !std::exchange(firing, fire) && fire;
     if (setup.mode == Mode::Duel)

@@ -16,6 +16,11 @@ QString userDataPath(const QString &name)
     return folder(QStandardPaths::GenericDataLocation) + '/' + name;
 }
 
+QString userConfigPath(const QString &name)
+{
+    return folder(QStandardPaths::GenericConfigLocation) + '/' + name;
+}
+
 QString userPacksFolder()
 {
     return userDataPath("packs");

@@ -10,7 +10,10 @@ QString userDataPath(const QString &name);
 /// Where the editor offers to save packs, and where the level browser looks for them.
 QString userPacksFolder();
 
-/// The one settings file.
+/// The same among the user's settings.
+QString userConfigPath(const QString &name);
+
+/// The editor's settings file.
 class UserSettings : public QSettings
 {
 public:

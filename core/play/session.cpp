@@ -1,0 +1,80 @@
+#include "core/play/session.h"
+
+#include "core/bot/duel_opponent.h"
+
+#include <QRandomGenerator>
+
+Session::Session(const Setup &setup, Purpose purpose, const QString &packKey, Skill skill)
+    : m_purpose(purpose), m_game(setup), m_recording(m_game)
+{
+    m_recording.label = {
+        .id = QRandomGenerator::system()->generate64(), .packKey = packKey, .ranked = purpose == Purpose::Play};
+    if (purpose == Purpose::Demo)
+        m_bot.emplace(skill, setup.seed);
+}
+
+Session::Session(Recording recording, Purpose purpose)
+    : m_purpose(purpose), m_game(recording.stateAt(purpose == Purpose::Replay ? 0 : recording.length())),
+      m_recording(std::move(recording))
+{
+}
+
+bool Session::ended() const
+{
+    return m_purpose == Purpose::Replay ? m_replayTick >= m_recording.length() : m_game.phase == Phase::Over;
+}
+
+void Session::step(Input hands)
+{
+    if (m_purpose == Purpose::Replay) {
+        const Input input = replayInput();
+        m_game.advance(input);
+        // Under changed rules the inputs may have led elsewhere; the last snapshot has the true end.
+        if (++m_replayTick == m_recording.length() && m_recording.label.rules != rulesVersion)
+            seek(m_replayTick);
+        return;
+    }
+
+    if (m_game.setup.mode != Mode::Duel) {
+        hands = m_bot ? m_bot->play(m_game) : hands;
+    } else if (m_bot) {
+        hands = {{duelMove(m_game, 0, Opponent::Medium), duelMove(m_game, 1, Opponent::Medium)}};
+        hands.paddles[0].fire = m_game.atRest() && m_game.phaseTicks > tuning::duelServePause;
+    } else if (m_game.setup.opponent != Opponent::Person) {
+        hands.paddles[1] = duelMove(m_game, 1, m_game.setup.opponent);
+    }
+    m_recording.label.ranked = m_recording.label.ranked && !hands.practice;
+    m_recording.record(m_game, hands);
+    m_game.advance(hands);
+}
+
+Input Session::replayInput()
+{
+    if (m_replayTick < m_chapterTick || m_replayTick >= m_chapterTick + int(m_chapter.inputs.size())) {
+        m_chapter = m_recording.chapterAt(m_replayTick, m_chapterTick);
+        seek(m_replayTick);
+    }
+    return m_chapter.inputs[m_replayTick - m_chapterTick];
+}
+
+void Session::seek(int tick)
+{
+    m_replayTick = std::clamp(tick, 0, m_recording.length());
+    m_game = m_recording.stateAt(m_replayTick);
+}
+
+void Session::rewind(int ticks)
+{
+    constexpr int longestRewind = ticksIn(10);
+    m_furthestTick = std::max(m_furthestTick, m_game.tick);
+    m_game = m_recording.stateAt(std::max({0, m_furthestTick - longestRewind, m_game.tick - ticks}));
+    m_recording.cutAt(m_game);
+    m_recording.label.ranked = false;
+}
+
+void Session::noteSpeed(int percent)
+{
+    GameLabel &label = m_recording.label;
+    if (!isWatched())
+        label.speedPercent = m_game.tick == 0 ? percent : std::min(label.speedPercent, percent);
+}

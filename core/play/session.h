@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/bot/autopilot.h"
+#include "core/play/recording.h"
+
+/// Only Play touches saves and scores.
+enum class Purpose { Play, TestPlay, Demo, Replay };
+
+/// A game, its recording, and whoever moves the paddles.
+class Session
+{
+public:
+    /// In a demo, a bot of this skill plays; the others ignore it.
+    Session(const Setup &setup, Purpose purpose, const QString &packKey = {}, Skill skill = Skill::Expert);
+    /// To go on from its end (Play), or to watch it from its start (Replay).
+    Session(Recording recording, Purpose purpose);
+
+    const Game &game() const { return m_game; }
+    const Recording &recording() const { return m_recording; }
+    Purpose purpose() const { return m_purpose; }
+    bool isWatched() const { return m_purpose == Purpose::Demo || m_purpose == Purpose::Replay; }
+    /// Whether it may enter a score table.
+    bool ranked() const { return m_purpose == Purpose::Play && m_recording.label.ranked; }
+    /// In ticks from the start.
+    int position() const { return m_purpose == Purpose::Replay ? m_replayTick : m_game.tick; }
+    bool ended() const;
+    /// Whether nothing will change until a person acts.
+    bool atRest() const { return ended() || (!isWatched() && m_game.atRest()); }
+
+    /// One tick. `hands` counts only for the paddles that people move.
+    void step(Input hands);
+    /// Takes back some ticks of the last ten seconds.
+    void rewind(int ticks);
+    /// For a replay.
+    void seek(int tick);
+    void noteSpeed(int percent);
+
+private:
+    Input replayInput();
+
+    Purpose m_purpose;
+    Game m_game;
+    Recording m_recording;
+    std::optional<Autopilot> m_bot;
+    int m_furthestTick = 0;
+    int m_replayTick = 0;
+    int m_chapterTick = 0;
+    Recording::OpenChapter m_chapter;
+};

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/play/session.h"
+#include "core/store/background_writer.h"
+#include "core/store/records.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+
+/// Keeps what the player must not lose: a save of every unfinished game, replays, scores and progress.
+/// It ignores sessions that are not real play.
+class GameKeeper
+{
+public:
+    explicit GameKeeper(BackgroundWriter &writer);
+    ~GameKeeper();
+    Q_DISABLE_COPY_MOVE(GameKeeper)
+
+    const Records &records() const { return m_records; }
+    /// Takes in what other running copies have achieved.
+    void reloadRecords();
+
+    /// Call after each frame. Saves every few seconds, and whenever play comes to rest.
+    void follow(const Session &session, const std::vector<Event> &events);
+    void save(const Session &session);
+    /// For a game that is over or given up: enters its scores, and turns its save into a replay.
+    void finish(const Session &session, const QStringList &playerNames);
+    void rename(quint64 game, int player, const QString &name);
+
+    /// Newest first.
+    static QFileInfoList savedGames();
+    static QFileInfoList replays();
+    /// What Continue brings back.
+    std::optional<QString> latestSave();
+    static QString replayPath(quint64 game);
+    /// A damaged save is set aside; one from a newer release is left alone.
+    Result<Recording> loadSave(const QString &path);
+
+    static TableKey tableOf(const Session &session);
+
+private:
+    using Change = std::function<void(Records &)>;
+
+    void changeRecords(const Change &change);
+    /// These two run in the background.
+    Status writeRecords(const Change &change);
+    Status writeGame(const QString &path, const Recording &recording, const Game &game);
+
+    BackgroundWriter &m_writer;
+    Records m_records;
+    quint64 m_savedGame = 0;
+    int m_savedTick = 0;
+    QElapsedTimer m_sinceSave;
+    // The background thread's own
+    std::shared_ptr<const Pack> m_packedPack;
+    QByteArray m_packedLevels;
+};

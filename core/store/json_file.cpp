@@ -1,0 +1,57 @@
+#include "core/store/json_file.h"
+
+#include "core/store/safe_file.h"
+#include "core/text.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLockFile>
+
+Result<QString> setAside(const QString &path)
+{
+    QString aside = path + ".damaged";
+    for (int n = 2; QFileInfo::exists(aside); ++n)
+        aside = path + ".damaged-" + QString::number(n);
+    if (!QFile::rename(path, aside))
+        return fileFailure(path, Text::tr("the file is damaged, and cannot be set aside"));
+    return fileFailure(path, Text::tr("the file is damaged, and was set aside as %1").arg(QFileInfo(aside).fileName()))
+        .message;
+}
+
+Result<QJsonObject> JsonFile::read(const Notify &notify) const
+{
+    if (!QFileInfo::exists(path))
+        return QJsonObject();
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return bytes.failure();
+    const QJsonObject object = QJsonDocument::fromJson(*bytes).object();
+    if (object[u"format"].toDouble() > format)
+        return fileFailure(path, Text::tr("the file comes from a newer Brickbat, and is left as it is"));
+    if (object[u"format"] == format && isSound(object))
+        return object;
+    const Result<QString> notice = setAside(path);
+    if (!notice)
+        return notice.failure();
+    notify(*notice);
+    return QJsonObject();
+}
+
+Status JsonFile::update(const std::function<void(QJsonObject &)> &change, const Notify &notify) const
+{
+    constexpr int patienceMs = 5000;
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QLockFile lock(path + ".lock");
+    lock.setStaleLockTime(patienceMs / 2); // A copy killed while it wrote the lock leaves one with no owner.
+    if (!lock.tryLock(patienceMs)) {
+        return fileFailure(path, lock.error() == QLockFile::LockFailedError
+                                     ? Text::tr("another Brickbat keeps it locked")
+                                     : Text::tr("cannot be written: the disk is full or the folder is read-only"));
+    }
+    Result<QJsonObject> object = read(notify);
+    if (!object)
+        return object.failure();
+    change(*object);
+    object->insert(u"format", format);
+    return writeFile(path, QJsonDocument(*object).toJson());
+}

@@ -1,0 +1,73 @@
+#include "core/store/pack_library.h"
+
+#include "core/level/pack_file.h"
+#include "core/play/game_names.h"
+#include "core/store/folders.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace {
+
+QFileInfoList filesIn(const QStringList &folders)
+{
+    QFileInfoList files;
+    for (const QString &folder : folders)
+        files += QDir(folder).entryInfoList(QDir::Files);
+    std::ranges::stable_sort(files, {}, [](const QFileInfo &file) { return file.fileName().toLower(); });
+    return files;
+}
+
+QStringList lbreakoutFolders()
+{
+    QStringList folders;
+    for (const QString &data : QStandardPaths::standardLocations(QStandardPaths::GenericDataLocation)) {
+        for (const char *game : {"lbreakouthd", "lbreakout2"})
+            folders << data + "/games/" + game + "/levels" << data + '/' + game + "/levels";
+    }
+    return folders << QDir::home().filePath(".lbreakouthd/levels")
+                   << QDir::home().filePath(".lgames/lbreakout2-levels");
+}
+
+QString authorsOf(const Pack &pack)
+{
+    QStringList authors{pack.author};
+    for (const Level &level : pack.levels)
+        authors << level.author;
+    authors.removeDuplicates();
+    authors.removeAll(QString());
+    return authors.join(", ");
+}
+
+ShelvedPack shelve(const QFileInfo &file, ShelvedPack::Origin origin)
+{
+    const Result<PackFile> read = loadPack(file.filePath());
+    ShelvedPack shelved{read ? read->pack : Pack(), {}, origin, file.filePath(), {}, read.error()};
+    shelved.key = read ? contentKey(shelved.pack) : file.filePath();
+    shelved.authors = authorsOf(shelved.pack);
+    if (shelved.pack.name.isEmpty())
+        shelved.pack.name = file.completeBaseName();
+    return shelved;
+}
+
+} // namespace
+
+void scanPacks(const std::function<bool(const ShelvedPack &)> &found)
+{
+    const Pack campaign = builtInPack("campaign");
+    if (!found({campaign, "campaign", ShelvedPack::Origin::BuiltIn, {}, authorsOf(campaign)}))
+        return;
+    for (const QFileInfo &file : filesIn({userPacksFolder()})) {
+        if (!found(shelve(file, ShelvedPack::Origin::User)))
+            return;
+    }
+    QSet<QString> seen;
+    for (const QFileInfo &file : filesIn(lbreakoutFolders())) {
+        const ShelvedPack set = shelve(file, ShelvedPack::Origin::LBreakout);
+        if (seen.contains(set.key))
+            continue;
+        seen << set.key;
+        if (!found(set))
+            return;
+    }
+}
