@@ -47,14 +47,16 @@ Level generateLevel(std::uint64_t seed, double difficulty)
                 break;
             const LevelReport report = trial(level, random.next(), target, tolerance);
             played += report.totalSeconds();
-            const double miss = std::abs(report.difficulty() - target);
+            // The scale ends at 10, and a sketch rated so may be far beyond it.
+            const double rating = report.difficulty() == 10 && target + tolerance < 10 ? 12 : report.difficulty();
+            const double miss = std::abs(rating - target);
             if (2 * report.cleared() >= report.games.size() && (!best || miss < bestMiss)) {
                 best = level;
                 bestMiss = miss;
             }
             if (best && (bestMiss <= tolerance || played > budget))
                 return *best;
-            const double step = usualHarshness(target) - usualHarshness(report.difficulty());
+            const double step = usualHarshness(target) - usualHarshness(rating);
             const double next = std::clamp(harshness + 0.8 * step, 0.0, 1.0);
             if (next == harshness)
                 break; // This picture goes no further that way.
