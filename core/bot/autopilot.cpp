@@ -49,9 +49,9 @@ double secondsToPaddle(const Capsule &capsule)
 Autopilot::Autopilot(Skill skill, std::uint64_t seed) : m_random(Random::stream(seed, 0xb07))
 {
     constexpr std::array<Traits, 3> traits{{
-        {ticksIn(0.28), 17, 620, 0.35, 1, 0},
-        {ticksIn(0.2), 10, 900, 0.6, 3, 1},
-        {ticksIn(0.1), 2, 1800, 0.82, 10, 3},
+        {ticksIn(0.28), 17, 620, 0.35, 0, 1, 0},
+        {ticksIn(0.2), 10, 900, 0.6, 0, 3, 1},
+        {ticksIn(0.1), 2, 1800, 0.82, 7.5, 10, 3},
     }};
     m_traits = traits[std::size_t(skill)];
 }
@@ -126,7 +126,8 @@ double Autopilot::chooseOffset(const Game &game, double landing)
 {
     const Paddle &paddle = game.paddles[0];
     const double radius = game.board().ballRadius();
-    const double widest = m_traits.widestAim * (paddle.length / 2 + radius);
+    const double tip = paddle.length / 2 + radius;
+    const double widest = std::min(m_traits.widestAim * tip, tip - m_traits.leastMargin);
     const Vec from{landing, field::paddleTop - radius - contactGap};
 
     double best = m_random.between(-widest, widest);

@@ -19,6 +19,7 @@ private:
         double error;       ///< The spread of its guess where an ordinary ball will land, in units.
         double paddleSpeed; ///< Units/s.
         double widestAim;   ///< How near the tip it dares to take the ball: 1 is the tip.
+        double leastMargin; ///< Units that it keeps from the tip of even a narrow paddle.
         int shotsWeighed;
         int reboundsForeseen;
     };

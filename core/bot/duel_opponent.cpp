@@ -9,13 +9,14 @@ struct Traits {
     int reactionTicks;
     double error;     ///< The spread of its guess at the starting pace, in units.
     double widestAim; ///< From the paddle's middle, in units.
+    double caution;   ///< How many spreads it keeps between its aim and the tip.
     int shotsWeighed;
 };
 
 const Traits &traitsOf(Opponent opponent)
 {
     static constexpr std::array<Traits, 3> traits{
-        {{180, 0, 0, 0, 0}, {300, ticksIn(0.25), 10, 20, 1}, {540, ticksIn(0.12), 3, 30, 7}}};
+        {{180, 0, 0, 0, 0, 0}, {300, ticksIn(0.25), 10, 20, 0, 1}, {540, ticksIn(0.12), 3, 33, 2.2, 7}}};
     return traits[std::min<std::size_t>(std::size_t(opponent), traits.size() - 1)];
 }
 
@@ -27,13 +28,16 @@ double chase(const Game &game, const Paddle &paddle)
 }
 
 /// The offset that sends the ball farthest from where the rival will wait: the middle.
-double placeShot(const Game &game, int side, double landing, const Traits &traits, Random &random)
+double placeShot(const Game &game, int side, double landing, double doubt, const Traits &traits, Random &random)
 {
     const Paddle &paddle = game.paddles[side];
+    // The less sure it is of the landing, the farther it keeps from the tips.
+    const double widest =
+        std::clamp(paddle.length / 2 + game.board().ballRadius() - traits.caution * doubt, 0.0, traits.widestAim);
     double best = 0;
     double bestGap = -1;
     for (int shot = 0; shot < traits.shotsWeighed; ++shot) {
-        const double offset = landing - paddle.confined(landing - random.between(-traits.widestAim, traits.widestAim));
+        const double offset = landing - paddle.confined(landing - random.between(-widest, widest));
         const Ball returned{{paddle.face().x, landing},
                             normalized(paddle.facing() + paddle.along() * (offset * tuning::duelSlopePerUnit)),
                             1};
@@ -62,10 +66,11 @@ double anticipate(const Game &game, int side, const Traits &traits)
     // One draw for each shot, and a landing rounded past the noise of the arithmetic: it never jitters.
     Random random = Random::stream(game.setup.seed, std::uint64_t(game.rally.lastReturn) * 2 + std::uint64_t(side));
     const double landing = std::floor(predictArrival(game, ball, paddle).position * 8 + 0.123) / 8;
-    const double error = random.bell() * traits.error * ball.speed / tuning::duelPace;
+    const double doubt = traits.error * ball.speed / tuning::duelPace;
+    const double error = random.bell() * doubt;
     if (paddle.heightOf(ball.position) < game.board().ballRadius())
         return paddle.position;
-    return landing + error - placeShot(game, side, landing, traits, random);
+    return landing + error - placeShot(game, side, landing, doubt, traits, random);
 }
 
 } // namespace

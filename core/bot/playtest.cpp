@@ -52,7 +52,7 @@ const GameReport &LevelReport::typical() const
         if (game.cleared == anyCleared)
             counted.push_back(&game);
     }
-    std::ranges::stable_sort(counted, {}, &GameReport::seconds);
+    std::ranges::sort(counted, {}, [](const GameReport *game) { return std::pair(game->seconds, game->seed); });
     return *counted[counted.size() / 2];
 }
 

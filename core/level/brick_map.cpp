@@ -128,7 +128,7 @@ Result<Level, MapFailure> parseBrickRows(const Rows &rows, bool stagger)
             grid.isShifted(row) && !rows[row].isEmpty() && brickFromSymbol(rows[row].last()) != Brick::None;
         grid.columns = std::max(grid.columns, int(std::min<qsizetype>(rows[row].size() + int(overhangs), maxGridSide)));
     }
-    if (grid.columns == 0)
+    if (grid.columns == 0 && rows.size() <= maxGridSide)
         return MapFailure{Text::tr("the map is empty; it needs rows of bricks such as RRRR|BBBB")};
 
     Level level(grid);

@@ -35,6 +35,12 @@ bool isLBreakoutSet(const QByteArray &bytes)
     return startsLikeLBreakoutSet(start);
 }
 
+/// Also behind a comment or a code fence, so that the message is about JSON and not about brick symbols.
+bool isMeantAsJson(QStringView text)
+{
+    return text.trimmed().startsWith('{') || text.trimmed().startsWith('[') || text.contains(u"\"bricks\"");
+}
+
 } // namespace
 
 Result<PackFile> readPack(const QByteArray &bytes, const QString &fileName)
@@ -46,7 +52,7 @@ Result<PackFile> readPack(const QByteArray &bytes, const QString &fileName)
     if (lbreakout)
         return readLBreakoutSet(*text, fileName);
 
-    if (const QStringView start = QStringView(*text).trimmed(); start.startsWith('{') || start.startsWith('[')) {
+    if (isMeantAsJson(*text)) {
         const Result<Pack> pack = packFromJson(text->toUtf8());
         if (!pack)
             return pack.failure();

@@ -13,22 +13,10 @@ namespace {
 
 constexpr QByteArrayView magic = "BRICKBAT";
 constexpr qsizetype headerSize = magic.size() + sizeof(qint32);
-constexpr qsizetype checksumSize = 8;
 constexpr int mostChapters = 1 << 18;
 
-QByteArray checksumOf(QByteArrayView bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).first(checksumSize);
-}
-
-struct Contents {
-    GameLabel label;
-    QByteArray levels;
-    QList<Recording::Chapter> chapters; ///< The last has no inputs: it is the state at the end.
-};
-
 template <typename Archive>
-void store(Archive &a, Contents &contents)
+void store(Archive &a, RecordingContents &contents)
 {
     GameLabel &label = contents.label;
     QByteArray packKey = label.packKey.toUtf8();
@@ -43,13 +31,10 @@ void store(Archive &a, Contents &contents)
            [&](Recording::Chapter &chapter) { a.bytes(chapter.packed, maxRecordingBytes); });
 }
 
-Recording readContents(const QByteArray &body)
+Recording recordingOf(RecordingContents contents)
 {
-    archive::Reader reader(body);
-    Contents contents;
-    store(reader, contents);
     const Result<Pack> levels = packFromJson(expand(contents.levels, 4 * maxFileBytes));
-    reader.require(reader.atEnd() && levels && !contents.chapters.isEmpty());
+    archive::require(levels && !contents.chapters.isEmpty());
     const auto pack = std::make_shared<const Pack>(*levels);
 
     std::optional<Game> last;
@@ -57,8 +42,9 @@ Recording readContents(const QByteArray &body)
     for (Recording::Chapter &chapter : contents.chapters) {
         const Recording::OpenChapter open = Recording::unpackChapter(chapter.packed);
         const Result<Game> game = restoreSnapshot(open.snapshot, pack);
-        reader.require(game && game->tick == tick && open.inputs.empty() == (&chapter == &contents.chapters.last()));
-        reader.require(!last || (game->setup.mode == last->setup.mode && game->players.size() == last->players.size()));
+        archive::require(game && game->tick == tick && open.inputs.empty() == (&chapter == &contents.chapters.last()));
+        archive::require(!last ||
+                         (game->setup.mode == last->setup.mode && game->players.size() == last->players.size()));
         chapter.firstTick = tick;
         tick += int(open.inputs.size());
         last = *game;
@@ -76,15 +62,24 @@ QByteArray packedLevels(const Pack &pack)
     return squeeze(packToJson(pack));
 }
 
-QByteArray recordingToBytes(const Recording &recording, const Game &last, const QByteArray &levels)
+QByteArray recordingChecksum(QByteArrayView bytes)
 {
-    Contents contents{recording.label, levels, recording.chapters()};
-    contents.chapters << Recording::Chapter{last.tick, Recording::packChapter({snapshotOf(last), {}})};
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).first(recordingChecksumSize);
+}
+
+QByteArray contentsToBytes(RecordingContents contents)
+{
     QByteArray bytes = magic.toByteArray();
     archive::Writer writer(bytes);
     writer.field(recordingFormat);
     store(writer, contents);
-    return bytes + checksumOf(bytes);
+    return bytes + recordingChecksum(bytes);
+}
+
+QByteArray recordingToBytes(const Recording &recording, const Game &last, const QByteArray &levels)
+{
+    const Recording::Chapter end{last.tick, Recording::packChapter({snapshotOf(last), {}})};
+    return contentsToBytes({recording.label, levels, recording.chapters() << end});
 }
 
 Status saveRecording(const QString &path, const Recording &recording, const Game &last)
@@ -103,17 +98,35 @@ bool isNewerRecording(const QByteArray &bytes)
            qFromBigEndian<qint32>(bytes.constData() + magic.size()) > recordingFormat;
 }
 
-Result<Recording> recordingFromBytes(const QByteArray &bytes)
+Result<RecordingContents> contentsFromBytes(const QByteArray &bytes)
 {
     if (!isRecording(bytes))
         return Failure{Text::tr("this is not a Brickbat replay or saved game")};
     if (isNewerRecording(bytes))
         return Failure{Text::tr("the file comes from a newer Brickbat")};
-    const qsizetype end = bytes.size() - checksumSize;
-    if (end < headerSize || checksumOf(QByteArrayView(bytes).first(end)) != bytes.sliced(end))
+    const qsizetype end = bytes.size() - recordingChecksumSize;
+    if (end < headerSize || recordingChecksum(QByteArrayView(bytes).first(end)) != bytes.sliced(end))
         return archive::damaged();
     try {
-        return readContents(QByteArray::fromRawData(bytes.constData() + headerSize, end - headerSize));
+        archive::Reader reader(QByteArray::fromRawData(bytes.constData() + magic.size(), end - magic.size()));
+        int format = 0;
+        reader.field(format, 1, recordingFormat);
+        RecordingContents contents;
+        store(reader, contents);
+        reader.require(reader.atEnd());
+        return contents;
+    } catch (const Failure &failure) {
+        return failure;
+    }
+}
+
+Result<Recording> recordingFromBytes(const QByteArray &bytes)
+{
+    const Result<RecordingContents> contents = contentsFromBytes(bytes);
+    if (!contents)
+        return contents.failure();
+    try {
+        return recordingOf(*contents);
     } catch (const Failure &failure) {
         return failure;
     }

@@ -5,6 +5,20 @@
 constexpr int recordingFormat = 1;
 constexpr qint64 maxRecordingBytes = qint64(64) << 20;
 
+/// The parts of a file, still compressed and not yet checked against one another.
+struct RecordingContents {
+    GameLabel label;
+    QByteArray levels;
+    QList<Recording::Chapter> chapters; ///< The last has no inputs: it is the state at the end.
+};
+
+QByteArray contentsToBytes(RecordingContents contents);
+Result<RecordingContents> contentsFromBytes(const QByteArray &bytes);
+
+/// What a file ends with, given all the bytes before it.
+QByteArray recordingChecksum(QByteArrayView bytes);
+constexpr qsizetype recordingChecksumSize = 8;
+
 /// The levels as a recording stores them. It takes a while for a large pack, so make it once for a game.
 QByteArray packedLevels(const Pack &pack);
 

@@ -15,6 +15,12 @@ inline Failure damaged()
     return {Text::tr("the file is damaged: it is cut short or holds an impossible value")};
 }
 
+inline void require(bool holds)
+{
+    if (!holds)
+        throw damaged();
+}
+
 template <typename Value>
 auto storedForm(Value value)
 {
@@ -94,11 +100,7 @@ public:
         while (quint32(items.size()) < size)
             each(items.emplace_back());
     }
-    void require(bool holds)
-    {
-        if (!holds)
-            throw damaged();
-    }
+    void require(bool holds) { archive::require(holds); }
     bool atEnd() const { return m_stream.atEnd(); }
 
 private:
