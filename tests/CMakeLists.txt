@@ -1,6 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Without the folder names that Qt adds for QFINDTESTDATA: they differ by folder, and would spoil the shared headers.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_subdirectory(support)
+add_subdirectory(fuzz)
 
 # One program for each file. Suites that open windows link the widgets; the others link the core alone.
 function(brickbat_add_suite source)
@@ -21,3 +24,4 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} 
 foreach(source IN LISTS suites)
     brickbat_add_suite(${source})
 endforeach()
+add_dependencies(tst_verbs brickbat)

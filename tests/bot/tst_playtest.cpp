@@ -1,0 +1,86 @@
+#include "core/bot/playtest.h"
+#include "tests/support/sample_games.h"
+#include "tests/support/sandbox.h"
+
+#include <QTest>
+
+namespace {
+
+QList<double> timesOf(const LevelReport &report)
+{
+    QList<double> times;
+    for (const GameReport &game : report.games)
+        times << game.seconds;
+    return times;
+}
+
+} // namespace
+
+class TestPlaytest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void resultDependsOnTheSeedAndNotOnThreads()
+    {
+        const QList<Level> levels{levelOf("RRRR|BBBB"), levelOf("2*2|.#.")};
+        const PlaytestOptions options{.games = 6, .seed = 5};
+        const QList<LevelReport> reports = reportsByLevel(startPlaytest(levels, options).results(), options);
+        QCOMPARE(reports.size(), 2);
+        for (int i = 0; i < 2; ++i) {
+            QCOMPARE(timesOf(reports[i]), timesOf(playtestLevel(levels[i], options)));
+            QVERIFY(timesOf(reports[i]) != timesOf(playtestLevel(levels[i], {.games = 6, .seed = 6})));
+        }
+    }
+
+    void gameCanBeWatchedAgain()
+    {
+        const Level level = levelOf("RRRR|BBBB");
+        const GameReport worst = playtestLevel(level, {}).worst();
+        Game game(playtestSetup(level, worst.seed, true));
+        for (Autopilot bot(Skill::Average, worst.seed); game.phase != Phase::Over;)
+            game.advance(bot.play(game));
+        QCOMPARE(game.tick * secondsPerTick, worst.seconds);
+    }
+
+    void walledInBrickNeedsAssistsOrEndsAfterFifteenMinutes()
+    {
+        const Level level = levelOf("R=.R|==");
+        const GameReport helped = playGame(level, 1, {.skill = Skill::Expert});
+        QVERIFY(helped.cleared && helped.assists > 0);
+        const GameReport alone = playGame(level, 1, {.skill = Skill::Expert, .assists = false, .heatMap = true});
+        QVERIFY(alone.timedOut && !alone.cleared);
+        QCOMPARE(alone.seconds, 900);
+        QCOMPARE(alone.assists, 0);
+        QCOMPARE(alone.brokenAt.size(), 8U);
+        QVERIFY(alone.brokenAt[0] < 0 && alone.brokenAt[3] > 0 && alone.brokenAt[3] < 1);
+    }
+
+    void summary()
+    {
+        const LevelReport report{{{1, true, false, 30, 1, 0},
+                                  {2, false, false, 5, 4, 0},
+                                  {3, true, false, 90, 0, 2},
+                                  {4, true, false, 10, 0, 0}}};
+        QCOMPARE(report.cleared(), 3);
+        QCOMPARE(report.ballsLost(), 5);
+        QCOMPARE(report.assists(), 2);
+        QCOMPARE(report.medianSeconds(), 30);
+        QCOMPARE(report.worst().seed, 2U);
+        QVERIFY(report.difficulty() > LevelReport{{report.games[0]}}.difficulty());
+    }
+
+    void expertIsNotStrandedOnScrambledLevels()
+    {
+        int cleared = 0;
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            Random random{seed};
+            const LevelReport report = playtestLevel(scrambledLevel(random), {.games = 3, .skill = Skill::Expert});
+            cleared += int(report.cleared() > 0);
+        }
+        QCOMPARE_GE(cleared, 99);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestPlaytest)
+#include "tst_playtest.moc"

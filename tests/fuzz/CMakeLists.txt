@@ -1,0 +1,20 @@
+option(BRICKBAT_FUZZ "Build the libFuzzer programs; use it with the sanitize preset" OFF)
+
+if(BRICKBAT_FUZZ)
+    target_compile_options(brickbat_core PRIVATE -fsanitize=fuzzer-no-link)
+endif()
+
+file(GLOB harnesses CONFIGURE_DEPENDS fuzz_*.cpp)
+foreach(source IN LISTS harnesses)
+    cmake_path(GET source STEM name)
+    if(BRICKBAT_FUZZ)
+        add_executable(${name} ${source})
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        # Compiled all the same, so that it cannot rot.
+        add_library(${name} OBJECT ${source})
+    endif()
+    target_link_libraries(${name} PRIVATE brickbat_test_support)
+    target_precompile_headers(${name} REUSE_FROM brickbat_test_support)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+endforeach()

@@ -1,0 +1,9 @@
+#include "core/level/lbreakout_set.h"
+#include "tests/fuzz/fuzzing.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
+{
+    if (const Result<PackFile> file = readLBreakoutSet(QString::fromLatin1(bytesOf(data, size)), "Set"))
+        exercise(file->pack);
+    return 0;
+}

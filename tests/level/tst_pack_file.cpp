@@ -1,0 +1,157 @@
+#include "core/level/brick_map.h"
+#include "core/level/pack_file.h"
+#include "core/level/pack_json.h"
+#include "core/store/safe_file.h"
+#include "tests/support/sandbox.h"
+
+#include <QJsonArray>
+#include <QStringEncoder>
+#include <QTest>
+
+namespace {
+
+QByteArray packOf(int levels, const QByteArray &level)
+{
+    return "{\"levels\": [" + (level + ',').repeated(levels - 1) + level + "]}";
+}
+
+QByteArray marked(QStringConverter::Encoding encoding, const QString &text)
+{
+    return QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
+}
+
+/// Spares the rows below their backslashes.
+QByteArray json(QByteArray text)
+{
+    return text.replace('\'', '"');
+}
+
+} // namespace
+
+class TestPackFile : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void formatOneOpensForEver()
+    {
+        const Result<PackFile> file = loadPack(fixture("pack-format-1.json"));
+        QCOMPARE(file.error(), "");
+        QCOMPARE(file->warnings, QStringList());
+        const Pack &pack = file->pack;
+        QCOMPARE(pack.name, "Format 1");
+        QCOMPARE(pack.levels.size(), 2);
+        QCOMPARE(countTiles(pack.levels[0]).bricks, 46);
+        QCOMPARE(countTiles(pack.levels[0]).required, 43);
+        QCOMPARE(countTiles(pack.levels[0]).drops, 46);
+        QCOMPARE(pack.authorOf(0), "Brickbat");
+        QCOMPARE(pack.authorOf(1), u"Zo\u00eb");
+        QCOMPARE(pack.worldOf(1), 1);
+        QCOMPARE(pack.levels[1].grid(), (Grid{6, 2, true}));
+        QVERIFY(!pack.levels[1].placesDrops);
+        QCOMPARE(packToJson(pack), contentsOf(fixture("pack-format-1.json")));
+    }
+
+    void spellings_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray level = json("{'bricks': 'RR.|BBB'}");
+        QTest::newRow("a pack") << packOf(1, level);
+        QTest::newRow("one level") << level;
+        QTest::newRow("one level with a format") << json("{'format': 1, 'bricks': 'RR.|BBB'}");
+        QTest::newRow("an array of rows") << json("{'bricks': ['rr', 'bbb']}");
+        QTest::newRow("line breaks") << json("\r\n {'bricks':\r\n'RR\\nBBB'}\r\n");
+        QTest::newRow("a bare map") << QByteArray("RR\r\nBBB\r\n");
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            const char *name = QStringConverter::nameForEncoding(encoding);
+            QTest::addRow("JSON in %s", name) << marked(encoding, level);
+            QTest::addRow("a map in %s", name) << marked(encoding, "RR|BBB");
+        }
+    }
+    void spellings()
+    {
+        QFETCH(QByteArray, bytes);
+        const Result<PackFile> file = readPack(bytes);
+        QCOMPARE(file.error(), "");
+        QVERIFY(file->pack == Pack::of(*parseBrickMap(u"RR.|BBB")));
+    }
+
+    void refusals_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char *name, const QByteArray &text, const char *message) {
+            QTest::newRow(name) << json(text) << QString(json(message));
+        };
+        row("symbol", "{'levels': [{'bricks': 'R'}, {'bricks': 'R|.X'}]}", "level 2: 'bricks', row 2, column 2: 'X'");
+        row("symbol in an array", "{'bricks': ['R', 'R|R']}", "level 1: 'bricks', row 2, column 2: '|'");
+        row("drop", "{'bricks': 'R', 'drops': '#'}", "level 1: 'drops', row 1, column 1");
+        row("last comma", "{\n  'bricks': 'R',\n}", "line 3, column 1: this is not valid JSON (a comma before");
+        row("no comma", "{\n  'name': '\xc3\xa9' 'bricks': 'R'}", "line 2, column 15: this is not valid JSON");
+        row("a comment first", "// Mine\n{'bricks': 'R'}", "line 1, column 1: this is not valid JSON");
+        row("cut short", "{'bricks': 'R", "line 1, column ");
+        row("too deep", QByteArray(5000, '['), "not valid JSON");
+        row("no levels", "{'levels': []}", "at least one level");
+        row("an array", "[]", "needs 'levels'");
+        row("no bricks", "{'levels': [{}]}", "level 1: 'bricks' is missing");
+        row("level as text", "{'levels': ['RR']}", "level 1: a level must be an object");
+        row("bricks as a number", "{'bricks': 22}", "'bricks' must be a map");
+        row("row as a number", "{'bricks': ['R', 22]}", "'bricks' must be a map");
+        row("name as a number", "{'bricks': 'R', 'name': 1}", "'name' must be text");
+        row("stagger as text", "{'bricks': 'R', 'stagger': 'true'}", "'stagger' must be true or false");
+        row("format as text", "{'format': '1', 'bricks': 'R'}", "'format' must be a whole number");
+        row("format as a fraction", "{'format': 1.5, 'bricks': 'R'}", "'format' must be a whole number");
+        row("newer format", "{'format': 2, 'levels': 0}", "format 2, from a newer Brickbat");
+        row("Latin-1", "{'bricks': 'R', 'name': '\xe9'}", "not a text file");
+        row("binary", QByteArray("R\0R", 3), "not a text file");
+        row("nothing", "", "the map is empty");
+        row("too many levels", packOf(maxLevels + 1, "{'bricks': 'R'}"), "past the limit of 5");
+        row("too many values", "{'bricks': 'R', 'x': [" + QByteArray("[0],").repeated(400000) + "0]}", "JSON values");
+        row("too large", QByteArray(maxFileBytes + 1, ' '), "limit of 16 MiB");
+    }
+    void refusals()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        const Sandbox sandbox;
+        const QString error = loadPack(sandbox.write("%2.json", bytes)).error();
+        QVERIFY2(error.contains("%2.json: ") && error.contains(message), qPrintable(error));
+    }
+
+    void largestPackOpens()
+    {
+        const QByteArray rows = '[' + QByteArray("'2',").repeated(maxGridSide - 1) + "'2']";
+        const Result<PackFile> file = readPack(
+            json(packOf(maxLevels, "{'name': ',[{\\'', 'author': '', 'world': '', 'stagger': false, 'bricks': " + rows +
+                                       ", 'drops': " + rows + '}')));
+        QCOMPARE(file.error(), "");
+        QCOMPARE(file->pack.levels.size(), maxLevels);
+    }
+
+    void unknownKeysWarnAndSurviveASave()
+    {
+        const Sandbox sandbox;
+        const Result<PackFile> file =
+            readPack(json("{'$schema': 's', 'music': [1], 'levels': [{'bricks': 'R', 'hint': 'left'}]}"));
+        QCOMPARE(file->warnings.size(), 1);
+        QVERIFY(file->warnings[0].contains("\"music\""));
+        QCOMPARE(savePack(sandbox.path("a.json"), file->pack).error(), "");
+        const Pack again = loadPack(sandbox.path("a.json"))->pack;
+        QCOMPARE(again.unknownKeys, QJsonObject({{"$schema", "s"}, {"music", QJsonArray{1}}}));
+        QCOMPARE(again.levels[0].unknownKeys, QJsonObject({{"hint", "left"}}));
+    }
+
+    void savesNothingThatWouldNotOpen()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.write("a.json", "RR");
+        Level large({maxGridSide, maxGridSide});
+        large.placesDrops = true;
+        QVERIFY(savePack(path, {.levels = QList<Level>(maxLevels + 1)}).error().contains("levels"));
+        QVERIFY(savePack(path, {.levels = QList<Level>(2100, large)}).error().contains("16 MiB"));
+        QCOMPARE(contentsOf(path), "RR");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestPackFile)
+#include "tst_pack_file.moc"

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/play/recording.h"
+
+inline constexpr std::array<Mode, 3> everyMode{Mode::Classic, Mode::Campaign, Mode::Duel};
+
+/// Any grid, staggered or not, with any bricks and drops; some have a diagonal wall.
+Level scrambledLevel(Random &random);
+
+/// A game of the pack in tests/fixtures, which has every brick and drop. Two players take turns in the campaign.
+Setup sampleSetup(Mode mode, std::uint64_t seed);
+
+/// A campaign of many full levels, which a shaky hand neither wins nor loses in ten minutes.
+Setup marathonSetup();
+
+/// A hand on a mouse: it follows a ball unsteadily, moves once a frame, and clicks often.
+/// It owes nothing to the bots, so that tuning them moves no pinned hash.
+class ShakyHand
+{
+public:
+    explicit ShakyHand(std::uint64_t seed) : m_random{seed} {}
+
+    Input play(const Game &game);
+
+private:
+    Random m_random;
+    Input m_input;
+};
+
+/// The sample game after a shaky hand has played it for a while.
+Game sampleGame(Mode mode, std::uint64_t seed, int ticks);
+
+/// Plays on with a shaky hand, and records it.
+void playAndRecord(Game &game, Recording &recording, int ticks);
