@@ -4,13 +4,20 @@
 
 #include <QDialog>
 
+#include <memory>
+
 /// The level editor. It knows nothing of the game's window: it asks for play by signals.
+/// hide() and show() keep everything in place and ask nothing; close() asks about unsaved work.
 class EditorDialog : public QDialog
 {
     Q_OBJECT
 
 public:
     explicit EditorDialog(QWidget *parent = nullptr);
+    ~EditorDialog() override;
+
+    /// Whether an editor that is no longer running left unsaved work. It is offered when the dialog is first shown.
+    static bool hasCrashDraft();
 
     /// Opens a file after asking about unsaved work. A refused file is reported and changes nothing.
     bool openFile(const QString &path);
@@ -20,8 +27,31 @@ public:
     /// Asks Save / Discard / Cancel if there is unsaved work. False means: stay open.
     bool mayClose();
 
+    /// With any unsaved edits.
+    const Pack &pack() const;
+    int shownLevel() const;
+
+    void reject() override;
+
 Q_SIGNALS:
     void testPlayRequested(const Level &level);
     /// Play the whole pack for real, from this level.
     void playRequested(const Pack &pack, int level);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    struct Parts;
+
+    void addMenus();
+    void connectNotices();
+    void showTitle();
+
+    std::unique_ptr<Parts> m_parts;
+    bool m_wasShown = false;
 };

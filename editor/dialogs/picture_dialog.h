@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/art/sprites.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QLabel;
+class QSpinBox;
+
+namespace editor {
+
+/// Previews a picture as bricks while the designer chooses the grid.
+class PictureDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    PictureDialog(const QImage &picture, QWidget *parent);
+
+    Level level() const;
+
+private:
+    void showPreview();
+
+    QImage m_picture;
+    Sprites m_sprites;
+    QLabel *m_preview;
+    QSpinBox *m_columns;
+    QSpinBox *m_rows;
+    QCheckBox *m_keepShape;
+    QCheckBox *m_skipBackground;
+};
+
+} // namespace editor

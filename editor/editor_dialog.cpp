@@ -1,0 +1,184 @@
+#include "editor/editor_dialog.h"
+
+#include "core/store/folders.h"
+#include "editor/files/draft_keeper.h"
+#include "editor/menus/menus.h"
+#include "editor/panels/notice_bar.h"
+
+#include <QKeyEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QVBoxLayout>
+
+using namespace editor;
+
+namespace {
+
+constexpr auto geometryKey = "editor/geometry";
+constexpr auto layoutKey = "editor/layout";
+
+QString droppedFile(const QDropEvent &event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+/// Each part refers only to those above it, so they are safely destroyed from the bottom up.
+struct EditorDialog::Parts {
+    explicit Parts(QWidget *window) : file(document, window) {}
+
+    Document document;
+    Easel easel{document};
+    DocumentFile file;
+    DraftKeeper drafts{document, file};
+    Workspace workspace{easel};
+    QMenuBar menuBar;
+};
+
+EditorDialog::EditorDialog(QWidget *parent) : QDialog(parent, Qt::Window), m_parts(std::make_unique<Parts>(this))
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setMenuBar(&m_parts->menuBar);
+    layout->addWidget(&m_parts->workspace);
+    addMenus();
+    connectNotices();
+    m_parts->workspace.arrangeFocus();
+    setAcceptDrops(true);
+
+    connect(&m_parts->document, &Document::changed, this, &EditorDialog::showTitle);
+    connect(&m_parts->file, &DocumentFile::originChanged, this, &EditorDialog::showTitle);
+    connect(&m_parts->document.history(), &QUndoStack::cleanChanged, this, &EditorDialog::showTitle);
+    showTitle();
+
+    const UserSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+        resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
+    m_parts->workspace.restoreLayout(settings.value(layoutKey).toList());
+}
+
+EditorDialog::~EditorDialog()
+{
+    hide(); // While there are still parts to take the events that hiding sends.
+}
+
+void EditorDialog::addMenus()
+{
+    const MenuParts parts{*this, m_parts->workspace, m_parts->easel, m_parts->file};
+    QMenuBar &bar = m_parts->menuBar;
+    fillFileMenu(bar.addMenu(tr("&File")), parts);
+    fillEditMenu(bar.addMenu(tr("&Edit")), parts);
+    fillViewMenu(bar.addMenu(tr("&View")), parts);
+    fillToolsMenu(bar.addMenu(tr("&Tools")), parts);
+    fillLevelMenu(bar.addMenu(tr("&Level")), parts);
+    fillPlayMenu(bar.addMenu(tr("&Play")), parts);
+}
+
+void EditorDialog::connectNotices()
+{
+    NoticeBar *notices = m_parts->workspace.notices;
+    DocumentFile *file = &m_parts->file;
+    connect(file, &DocumentFile::originChanged, notices, [notices](const QStringList &notes) {
+        constexpr int mostNotes = 3;
+        QStringList shown = notes.mid(0, mostNotes);
+        if (notes.size() > mostNotes)
+            shown << tr("There are %n more warning(s).", nullptr, int(notes.size()) - mostNotes);
+        notices->showNotice(shown.join('\n'));
+    });
+    connect(file, &DocumentFile::changedOutside, notices, [notices, file] {
+        notices->showNotice(tr("\"%1\" was changed by another program.").arg(file->title()), true);
+    });
+    connect(file, &DocumentFile::removedOutside, notices, [notices, file] {
+        notices->showNotice(tr("\"%1\" was deleted or moved. Save to keep it.").arg(file->title()));
+    });
+    connect(&m_parts->drafts, &DraftKeeper::failed, notices,
+            [notices](const QString &why) { notices->showNotice(why); });
+    connect(notices, &NoticeBar::reloadRequested, file, [file] { file->open(QString(file->origin().path)); });
+}
+
+void EditorDialog::showTitle()
+{
+    setWindowTitle(tr("%1[*] – Level Editor").arg(m_parts->file.title().replace("[*]", "[*][*]")));
+    setWindowModified(m_parts->document.isModified());
+}
+
+bool EditorDialog::hasCrashDraft()
+{
+    return DraftClaim::abandoned().has_value();
+}
+
+bool EditorDialog::openFile(const QString &path)
+{
+    return m_parts->file.open(path);
+}
+
+bool EditorDialog::openPack(const Pack &pack)
+{
+    return m_parts->file.openUntitled(pack);
+}
+
+void EditorDialog::showLevel(int index)
+{
+    m_parts->document.showLevel(index);
+}
+
+bool EditorDialog::mayClose()
+{
+    return m_parts->file.settleUnsavedWork();
+}
+
+const Pack &EditorDialog::pack() const
+{
+    return m_parts->document.pack();
+}
+
+int EditorDialog::shownLevel() const
+{
+    return m_parts->document.shownIndex();
+}
+
+// Both Esc and the window's close button come here.
+void EditorDialog::reject()
+{
+    if (mayClose())
+        QDialog::reject();
+}
+
+void EditorDialog::showEvent(QShowEvent *event)
+{
+    QDialog::showEvent(event);
+    if (!std::exchange(m_wasShown, true))
+        QTimer::singleShot(0, this, [this] { m_parts->drafts.offerAbandonedDrafts(this); });
+}
+
+void EditorDialog::hideEvent(QHideEvent *event)
+{
+    QDialog::hideEvent(event);
+    setAttribute(Qt::WA_Moved); // Or the next show() would centre the dialog again.
+    UserSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(layoutKey, m_parts->workspace.layoutState());
+}
+
+void EditorDialog::keyPressEvent(QKeyEvent *event)
+{
+    // An Esc that is still held from leaving test play must not close the editor too.
+    if (event->key() == Qt::Key_Escape && (event->isAutoRepeat() || m_parts->easel.cancel()))
+        return;
+    QDialog::keyPressEvent(event);
+}
+
+void EditorDialog::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void EditorDialog::dropEvent(QDropEvent *event)
+{
+    // Later, so that a question does not hold up the program that the file came from.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { openFile(path); });
+    event->acceptProposedAction();
+}

@@ -1,0 +1,99 @@
+#include "editor/files/draft_keeper.h"
+
+#include "editor/messages.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLocale>
+#include <QtConcurrentRun>
+
+namespace editor {
+namespace {
+
+constexpr std::chrono::milliseconds writeDelay(500);
+
+} // namespace
+
+DraftKeeper::DraftKeeper(Document &document, DocumentFile &file) : m_document(document), m_file(file)
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(writeDelay);
+    connect(&m_delay, &QTimer::timeout, this, &DraftKeeper::startWriting);
+    connect(&m_writing, &QFutureWatcherBase::finished, this, &DraftKeeper::reportOutcome);
+    connect(&document, &Document::changed, this, &DraftKeeper::follow);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, &DraftKeeper::follow);
+}
+
+DraftKeeper::~DraftKeeper()
+{
+    m_writing.waitForFinished();
+    if (m_delay.isActive())
+        startWriting();
+    m_writing.waitForFinished();
+}
+
+void DraftKeeper::follow()
+{
+    if (m_document.isModified()) {
+        if (!m_delay.isActive()) // Steady work must not put the write off.
+            m_delay.start();
+        return;
+    }
+    m_delay.stop();
+    m_writing.waitForFinished();
+    if (m_claim)
+        QFile::remove(m_claim->path());
+    m_claim.reset();
+}
+
+void DraftKeeper::startWriting()
+{
+    if (m_writing.isRunning()) {
+        m_delay.start();
+        return;
+    }
+    if (!m_claim)
+        m_claim = DraftClaim::fresh();
+    m_writing.setFuture(QtConcurrent::run(
+        [path = m_claim->path(), draft = Draft{m_document.pack(), m_document.shownIndex(), m_file.origin()}] {
+            return writeDraft(path, draft).error();
+        }));
+}
+
+void DraftKeeper::reportOutcome()
+{
+    const QString error = m_writing.result();
+    if (!std::exchange(m_failing, !error.isEmpty()) && m_failing)
+        Q_EMIT failed(tr("Unsaved work would not survive a crash. %1").arg(error));
+}
+
+void DraftKeeper::offerAbandonedDrafts(QWidget *window)
+{
+    while (std::optional<DraftClaim> claim = DraftClaim::abandoned()) {
+        const Result<Draft> draft = readDraft(claim->path());
+        if (!draft) {
+            const QString aside = claim->path() + ".json";
+            const bool moved = QFile::rename(claim->path(), aside);
+            showError(window, tr("Unsaved work was found but cannot be restored: %1\n\nIt is kept as %2")
+                                  .arg(draft.error(), QDir::toNativeSeparators(moved ? aside : claim->path())));
+            if (moved)
+                continue;
+            return;
+        }
+        const auto answer =
+            ask(window,
+                tr("Brickbat ended with unsaved work on \"%1\" (%2). Restore it?")
+                    .arg(documentTitle(draft->origin, draft->pack),
+                         QLocale().toString(QFileInfo(claim->path()).lastModified(), QLocale::ShortFormat)),
+                {{QMessageBox::Yes, tr("&Restore")},
+                 {QMessageBox::Discard, tr("&Discard")},
+                 {QMessageBox::Cancel, tr("Ask &Later")}});
+        if (answer == QMessageBox::Discard && QFile::remove(claim->path()))
+            continue;
+        if (answer == QMessageBox::Yes && m_file.restore(*draft))
+            m_claim = std::move(claim);
+        return;
+    }
+}
+
+} // namespace editor

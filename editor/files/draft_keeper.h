@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/files/document_file.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+
+namespace editor {
+
+/// Keeps a draft on disk for as long as there is unsaved work, and offers the drafts that a crash left.
+class DraftKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    DraftKeeper(Document &document, DocumentFile &file);
+    /// Work that is still unsaved stays behind as a draft.
+    ~DraftKeeper() override;
+
+    void offerAbandonedDrafts(QWidget *window);
+
+Q_SIGNALS:
+    /// Once, until a write succeeds again.
+    void failed(const QString &message);
+
+private:
+    void follow();
+    void startWriting();
+    void reportOutcome();
+
+    Document &m_document;
+    DocumentFile &m_file;
+    std::optional<DraftClaim> m_claim;
+    QTimer m_delay;
+    QFutureWatcher<QString> m_writing;
+    bool m_failing = false;
+};
+
+} // namespace editor

@@ -1,0 +1,84 @@
+#include "core/art/level_picture.h"
+#include "core/store/safe_file.h"
+#include "core/text.h"
+#include "editor/dialogs/picture_dialog.h"
+#include "editor/editor_dialog.h"
+#include "editor/files/file_choice.h"
+#include "editor/menus/menus.h"
+#include "editor/messages.h"
+
+#include <QDir>
+#include <QImageReader>
+#include <QMenu>
+
+namespace editor {
+namespace {
+
+void addRecentMenu(QMenu *menu, DocumentFile &file)
+{
+    QMenu *recent = menu->addMenu(Text::tr("Open &Recent"));
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, &file] {
+        recent->clear();
+        for (const QString &path : recentFiles())
+            addCommand(recent, plainMenuText(QDir::toNativeSeparators(path)), {}, [&file, path] { file.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+}
+
+Status importPicture(const MenuParts &parts)
+{
+    const QString path = choosePictureToOpen(&parts.window);
+    if (path.isEmpty())
+        return {};
+    QImageReader reader(path);
+    reader.setAutoTransform(true);
+    const QImage picture = reader.read();
+    if (picture.isNull())
+        return fileFailure(path, reader.errorString());
+    PictureDialog dialog(picture, &parts.window);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+
+    Level level = dialog.level();
+    level.name = QFileInfo(path).completeBaseName();
+    Document &document = parts.easel.document();
+    const QString step = Text::tr("Level from picture");
+    if (document.level() != Level())
+        return document.insertLevels(step, {level});
+    document.editLevel(step, level);
+    return {};
+}
+
+Status exportPicture(const MenuParts &parts)
+{
+    const Document &document = parts.easel.document();
+    const QString title = document.pack().titleOf(document.shownIndex());
+    const QString path = choosePictureToSave(&parts.window, suggestedPath(title, "png"));
+    return path.isEmpty() ? Status() : exportLevelPicture(path, document.level());
+}
+
+} // namespace
+
+void fillFileMenu(QMenu *menu, const MenuParts &parts)
+{
+    addCommand(menu, Text::tr("&New Pack"), QKeySequence::New, [parts] { parts.file.openUntitled({}); });
+    QAction *open = addCommand(menu, Text::tr("&Open…"), QKeySequence::Open, [parts] {
+        if (const QString path = choosePackToOpen(&parts.window); !path.isEmpty())
+            parts.file.open(path);
+    });
+    addRecentMenu(menu, parts.file);
+    QAction *save = addCommand(menu, Text::tr("&Save"), QKeySequence::Save, [parts] { parts.file.save(); });
+    addCommand(menu, Text::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [parts] { parts.file.saveAs(); });
+    menu->addSeparator();
+    addCommand(menu, Text::tr("Level from &Picture…"), Qt::CTRL | Qt::Key_I,
+               [parts] { reportFailure(parts, importPicture(parts)); });
+    addCommand(menu, Text::tr("&Export Level as PNG…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+               [parts] { reportFailure(parts, exportPicture(parts)); });
+    menu->addSeparator();
+    addCommand(menu, Text::tr("&Close Editor"), Qt::CTRL | Qt::Key_W, [parts] { parts.window.close(); });
+
+    addButton(parts.workspace.toolBar, open, "070131427274 0724847707");
+    addButton(parts.workspace.toolBar, save, "006082880800 20225250 28256568");
+}
+
+} // namespace editor

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/model/ink.h"
+
+#include <QRect>
+
+// Changes to a rectangle of cells. Drops travel with their bricks.
+namespace editor {
+
+/// A cell whose counterpart is missing from a shifted row stays where it is.
+Level flipped(const Level &level, const QRect &area, Qt::Orientation direction);
+/// By one cell along one axis. What leaves on one side comes back on the other.
+Level shifted(const Level &level, const QRect &area, QPoint step);
+Level replaced(Level level, const QRect &area, Ink from, Ink to);
+Level erased(Level level, const QRect &area, Layer layer);
+
+/// The area as a small level of its own.
+Level pieceOf(const Level &level, const QRect &area);
+/// The level shows through the piece's empty cells.
+Level stamped(Level level, const Level &piece, QPoint corner);
+
+} // namespace editor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/level/level.h"
+
+namespace editor {
+
+enum class Layer { Bricks, Drops };
+
+/// What a tool lays down: one kind of brick, or one kind of drop. A blank ink erases.
+struct Ink {
+    Layer layer = Layer::Bricks;
+    Tile tile; ///< Only the layer's half is set.
+
+    bool operator==(const Ink &) const = default;
+
+    /// The half of `tile` that lies on `layer`.
+    static Ink of(Layer layer, Tile tile);
+    static std::optional<Ink> fromSymbol(Layer layer, QChar symbol);
+    /// Every kind in the layer's table.
+    static QList<Ink> all(Layer layer);
+
+    bool isBlank() const { return tile == Tile{}; }
+    QChar symbol() const;
+    QString name() const;
+    QString description() const;
+
+    /// A drop needs a brick to lie in, and goes when the brick is erased.
+    void paint(Level &level, Cell cell) const;
+};
+
+} // namespace editor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/model/easel.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTabWidget;
+class QTreeWidget;
+
+namespace editor {
+
+/// The brick and drop tables, to choose from. The tab on show is the layer being edited.
+class PalettePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PalettePanel(Easel &easel);
+
+private:
+    void addLayer(Layer layer, const QString &title, const QStringList &figureHeadings);
+    void showKit();
+
+    Easel &m_easel;
+    QTabWidget *m_layers;
+    QLabel *m_description;
+};
+
+} // namespace editor

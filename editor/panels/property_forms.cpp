@@ -1,0 +1,144 @@
+#include "editor/panels/property_forms.h"
+
+#include "core/text.h"
+#include "editor/model/area_edits.h"
+#include "editor/model/shapes.h"
+#include "editor/panels/field_undo.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace editor {
+namespace {
+
+/// Calls `show` now and after each change, without the field taking that for an edit.
+void follow(Document &document, QWidget *field, const std::function<void()> &show)
+{
+    const auto showQuietly = [field, show] {
+        const QSignalBlocker quiet(field);
+        show();
+    };
+    QObject::connect(&document, &Document::changed, field, showQuietly);
+    showQuietly();
+    shareUndo(field, document);
+}
+
+QLineEdit *textField(Document &document, const QString &name, const std::function<QString()> &read,
+                     const std::function<void(const QString &)> &write)
+{
+    auto *field = new QLineEdit;
+    field->setAccessibleName(name);
+    QObject::connect(field, &QLineEdit::textEdited, field, write);
+    follow(document, field, [field, read] {
+        if (field->text() != read())
+            field->setText(read());
+    });
+    return field;
+}
+
+QLineEdit *levelText(Document &document, const QString &name, QString Level::*member)
+{
+    return textField(
+        document, name, [&document, member] { return document.level().*member; },
+        [&document, name, member](const QString &text) {
+            document.reviseLevel(name, [&](Level &level) { level.*member = text; });
+        });
+}
+
+QLineEdit *packText(Document &document, const QString &name, QString Pack::*member)
+{
+    return textField(
+        document, name, [&document, member] { return document.pack().*member; },
+        [&document, name, member](const QString &text) {
+            Pack edited = document.pack();
+            edited.*member = text;
+            document.revisePack(name, edited.name, edited.author);
+        });
+}
+
+QSpinBox *sideField(Document &document, const QString &name, int Grid::*side)
+{
+    auto *field = new QSpinBox;
+    field->setAccessibleName(name);
+    field->setToolTip(name);
+    field->setRange(1, maxGridSide);
+    QObject::connect(field, &QSpinBox::valueChanged, field, [&document, side](int value) {
+        Grid grid = document.level().grid();
+        grid.*side = value;
+        document.reviseLevel(Text::tr("Resize grid"), [&](Level &level) { level.setGrid(grid); });
+    });
+    follow(document, field, [&document, field, side] {
+        if (field->value() != document.level().grid().*side)
+            field->setValue(document.level().grid().*side);
+    });
+    return field;
+}
+
+QCheckBox *switchField(Document &document, const QString &name, const QString &toolTip, bool (*read)(const Level &),
+                       void (*write)(Level &, bool))
+{
+    auto *field = new QCheckBox(name);
+    field->setToolTip(toolTip);
+    QObject::connect(field, &QCheckBox::toggled, field, [&document, name, write](bool on) {
+        document.reviseLevel(name, [&](Level &level) { write(level, on); });
+    });
+    follow(document, field, [&document, field, read] { field->setChecked(read(document.level())); });
+    return field;
+}
+
+QFormLayout *gridFields(Document &document)
+{
+    auto *size = new QHBoxLayout;
+    size->addWidget(sideField(document, Text::tr("Columns"), &Grid::columns));
+    size->addWidget(new QLabel("×"));
+    size->addWidget(sideField(document, Text::tr("Rows"), &Grid::rows));
+    auto *fields = new QFormLayout;
+    fields->addRow(Text::tr("Grid"), size);
+    fields->addRow(switchField(
+        document, Text::tr("Stagger rows"), Text::tr("Every other row lies half a brick to the right."),
+        [](const Level &level) { return level.grid().stagger; },
+        [](Level &level, bool on) { level.setGrid({level.grid().columns, level.grid().rows, on}); }));
+    fields->addRow(switchField(
+        document, Text::tr("Random drops"), Text::tr("The game scatters the drops, in place of any that you painted."),
+        [](const Level &level) { return !level.placesDrops; },
+        [](Level &level, bool on) {
+            if (on)
+                level = erased(level, areaOf(level.grid()), Layer::Drops);
+            level.placesDrops = !on;
+        }));
+    return fields;
+}
+
+} // namespace
+
+QWidget *newLevelForm(Document &document)
+{
+    auto *form = new QWidget;
+    auto *columns = new QHBoxLayout(form);
+    auto *names = new QFormLayout;
+    columns->addLayout(names, 1);
+    QLineEdit *author = levelText(document, Text::tr("Level author"), &Level::author);
+    author->setPlaceholderText(Text::tr("As the pack"));
+    QLineEdit *world = levelText(document, Text::tr("World"), &Level::world);
+    world->setToolTip(Text::tr("Levels in a row that share a world also share a backdrop."));
+    names->addRow(Text::tr("&Name"), levelText(document, Text::tr("Level name"), &Level::name));
+    names->addRow(Text::tr("Author"), author);
+    names->addRow(Text::tr("World"), world);
+    columns->addSpacing(6);
+    columns->addLayout(gridFields(document));
+    return form;
+}
+
+QWidget *newPackForm(Document &document)
+{
+    auto *form = new QWidget;
+    auto *fields = new QFormLayout(form);
+    fields->addRow(Text::tr("&Name"), packText(document, Text::tr("Pack name"), &Pack::name));
+    fields->addRow(Text::tr("Author"), packText(document, Text::tr("Pack author"), &Pack::author));
+    return form;
+}
+
+} // namespace editor

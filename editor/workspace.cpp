@@ -1,0 +1,133 @@
+#include "editor/workspace.h"
+
+#include "editor/canvas/canvas_view.h"
+#include "editor/icons.h"
+#include "editor/panels/level_list.h"
+#include "editor/panels/map_field.h"
+#include "editor/panels/notice_bar.h"
+#include "editor/panels/palette_panel.h"
+#include "editor/panels/problem_list.h"
+#include "editor/panels/property_forms.h"
+#include "editor/panels/status_line.h"
+
+#include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QToolButton>
+#include <QUndoView>
+#include <QVBoxLayout>
+
+namespace editor {
+namespace {
+
+struct Pane {
+    QWidget *widget;
+    int size;
+    int stretch;
+};
+
+QSplitter *newSplitter(Qt::Orientation orientation, const QList<Pane> &panes)
+{
+    auto *splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const Pane &pane : panes) {
+        splitter->addWidget(pane.widget);
+        splitter->setStretchFactor(splitter->count() - 1, pane.stretch);
+        sizes << pane.size;
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+} // namespace
+
+Workspace::Workspace(Easel &easel)
+    : toolBar(new QToolBar), notices(new NoticeBar), levels(new LevelList(easel.document())), levelBar(new QToolBar),
+      view(new CanvasView(easel)), panels(new QTabWidget)
+{
+    toolBar->setAccessibleName(tr("Tools"));
+    toolBar->setIconSize({20, 20});
+    addPanels(easel.document());
+    auto *status = new StatusLine(easel);
+    status->showCursor(view->canvas()->accessibleDescription());
+    connect(view->canvas(), &Canvas::cursorDescribed, status, &StatusLine::showCursor);
+
+    QSplitter *upper =
+        newSplitter(Qt::Horizontal, {{newLevelColumn(), 140, 0}, {view, 700, 1}, {new PalettePanel(easel), 320, 1}});
+    QSplitter *lower = newSplitter(Qt::Horizontal, {{new MapField(easel), 600, 1}, {panels, 560, 1}});
+    QSplitter *both = newSplitter(Qt::Vertical, {{upper, 520, 1}, {lower, 130, 0}});
+    m_splitters = {upper, lower, both};
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 0, 6, 3);
+    layout->setSpacing(3);
+    layout->addWidget(toolBar);
+    layout->addWidget(notices);
+    layout->addWidget(both, 1);
+    layout->addWidget(status);
+}
+
+QWidget *Workspace::newLevelColumn()
+{
+    levelBar->setAccessibleName(tr("Level commands"));
+    levelBar->setIconSize({16, 16});
+    auto *column = new QWidget;
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(levels);
+    layout->addWidget(levelBar);
+    return column;
+}
+
+void Workspace::addPanels(Document &document)
+{
+    auto *problems = new ProblemList(document);
+    auto *history = new QUndoView(&document.history());
+    history->setAccessibleName(tr("History"));
+    history->setEmptyLabel(tr("Start"));
+    history->setUniformItemSizes(true);
+    panels->tabBar()->setAccessibleName(tr("Panels"));
+    panels->addTab(newLevelForm(document), tr("Level"));
+    panels->addTab(newPackForm(document), tr("Pack"));
+    const int problemsTab = panels->addTab(problems, {});
+    panels->addTab(history, tr("History"));
+
+    const auto showCount = [this, problems, problemsTab] {
+        const int count = int(problems->problems().size());
+        const QString title = count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems");
+        if (title == panels->tabText(problemsTab))
+            return;
+        panels->setTabText(problemsTab, title);
+        panels->setTabIcon(problemsTab, count > 0 ? glyphIcon(problemGlyph(Problem::Kind::NothingToBreak)) : QIcon());
+    };
+    connect(problems, &ProblemList::problemsChanged, this, showCount);
+    connect(problems, &ProblemList::cellChosen, view->canvas(), &Canvas::goTo);
+    showCount();
+}
+
+QVariantList Workspace::layoutState() const
+{
+    QVariantList state;
+    for (const QSplitter *splitter : m_splitters)
+        state << splitter->saveState();
+    return state;
+}
+
+void Workspace::restoreLayout(const QVariantList &state)
+{
+    for (int i = 0; i < m_splitters.size(); ++i)
+        m_splitters[i]->restoreState(state.value(i).toByteArray());
+}
+
+void Workspace::arrangeFocus()
+{
+    // Every button is in a menu too, so Tab need not stop at them.
+    for (QToolButton *button : findChildren<QToolButton *>())
+        button->setFocusPolicy(Qt::NoFocus);
+    view->canvas()->setFocus();
+}
+
+} // namespace editor

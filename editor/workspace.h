@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/model/easel.h"
+
+#include <QWidget>
+
+class QSplitter;
+class QTabWidget;
+class QToolBar;
+
+namespace editor {
+
+class CanvasView;
+class LevelList;
+class NoticeBar;
+
+/// Lays out the canvas and the panels around it.
+class Workspace : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Workspace(Easel &easel);
+
+    QToolBar *const toolBar;
+    NoticeBar *const notices;
+    LevelList *const levels;
+    QToolBar *const levelBar;
+    CanvasView *const view;
+    /// Level, Pack, Problems and History. Another panel is one more tab here.
+    QTabWidget *const panels;
+
+    /// The places of the dividers.
+    QVariantList layoutState() const;
+    void restoreLayout(const QVariantList &state);
+    /// Call when the tool bars have their actions.
+    void arrangeFocus();
+
+private:
+    QWidget *newLevelColumn();
+    void addPanels(Document &document);
+
+    QList<QSplitter *> m_splitters;
+};
+
+} // namespace editor
