@@ -90,6 +90,7 @@ void Workspace::addPanels(Document &document)
     history->setEmptyLabel(tr("Start"));
     history->setUniformItemSizes(true);
     panels->tabBar()->setAccessibleName(tr("Panels"));
+    panels->setUsesScrollButtons(false);
     panels->addTab(newLevelForm(document), tr("Level"));
     panels->addTab(newPackForm(document), tr("Pack"));
     const int problemsTab = panels->addTab(problems, {});

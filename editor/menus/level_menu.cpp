@@ -52,6 +52,7 @@ void fillPlayMenu(QMenu *menu, const MenuParts &parts)
     });
     QToolBar *bar = parts.workspace.toolBar;
     bar->addSeparator();
+    test->setIconText(Text::tr("Test"));
     addButton(bar, test, "f108418", Text::tr("Plays this level as it is now. Esc comes back."));
     static_cast<QToolButton *>(bar->widgetForAction(test))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }

@@ -80,7 +80,9 @@ void Document::reset(const Pack &pack, int shown)
         m_pack.levels << Level();
     m_shown = std::clamp(shown, 0, int(m_pack.levels.size()) - 1);
     m_switched = true;
-    m_history.clear(); // Always reports a change of index.
+    m_history.clear();
+    if (m_switched) // An empty history reports nothing.
+        announce();
 }
 
 void Document::showLevel(int index)

@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QLabel>
+#include <QScrollBar>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTreeWidget>
@@ -24,14 +25,21 @@ QStringList figuresOf(Ink ink)
 /// Gives up the columns of figures before it would cut a name short.
 class InkTable : public QTreeWidget
 {
+public:
+    QSize minimumSizeHint() const override
+    {
+        const int width = sizeHintForColumn(0) + verticalScrollBar()->sizeHint().width() + 2 * frameWidth();
+        return {width, QTreeWidget::minimumSizeHint().height()};
+    }
+
 protected:
     void resizeEvent(QResizeEvent *event) override
     {
-        int room = viewport()->width() - sizeHintForColumn(0);
+        int room = width() - minimumSizeHint().width();
         for (int column = 1; column < columnCount(); ++column) {
             setColumnHidden(column, false);
             room -= std::max(sizeHintForColumn(column), header()->sectionSizeHint(column));
-            setColumnHidden(column, column > 1 && room < 0);
+            setColumnHidden(column, room < 0);
         }
         QTreeWidget::resizeEvent(event);
     }
@@ -44,6 +52,7 @@ PalettePanel::PalettePanel(Easel &easel) : m_easel(easel), m_layers(new QTabWidg
     addLayer(Layer::Bricks, tr("&Bricks"), {tr("Hits"), tr("Points")});
     addLayer(Layer::Drops, tr("&Drops"), {tr("Seconds")});
     m_layers->tabBar()->setAccessibleName(tr("Layer"));
+    m_layers->setUsesScrollButtons(false);
     m_description->setWordWrap(true);
     m_description->setAlignment(Qt::AlignTop);
     m_description->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -69,7 +78,7 @@ void PalettePanel::addLayer(Layer layer, const QString &title, const QStringList
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
     table->setIconSize(inkIconSize);
-    table->setHeaderLabels(QStringList{tr("Name"), tr("Key")} + figureHeadings);
+    table->setHeaderLabels(QStringList{tr("Name"), tr("Symbol")} + figureHeadings);
     table->header()->setStretchLastSection(false);
     table->header()->setMinimumSectionSize(0);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -102,7 +111,8 @@ void PalettePanel::showKit()
         table->setCurrentItem(table->topLevelItem(int(Ink::all(layer).indexOf(Ink::of(layer, kit.tile)))));
     }
     m_layers->setCurrentIndex(int(kit.layer));
-    m_description->setText(tr("%1: %2", "name: description").arg(kit.ink().name(), kit.ink().description()));
+    m_description->setText(tr("%1 (%2): %3", "name (symbol): description")
+                               .arg(kit.ink().name(), kit.ink().symbol(), kit.ink().description()));
 }
 
 } // namespace editor

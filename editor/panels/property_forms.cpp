@@ -30,6 +30,7 @@ QLineEdit *textField(Document &document, const QString &name, const std::functio
                      const std::function<void(const QString &)> &write)
 {
     auto *field = new QLineEdit;
+    field->setMinimumWidth(14 * field->fontMetrics().averageCharWidth());
     field->setAccessibleName(name);
     QObject::connect(field, &QLineEdit::textEdited, field, write);
     follow(document, field, [field, read] {

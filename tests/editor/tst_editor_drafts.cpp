@@ -1,0 +1,126 @@
+#include "core/level/pack_file.h"
+#include "core/store/folders.h"
+#include "editor/files/draft.h"
+#include "tests/editor/designer.h"
+
+#include <QProcess>
+
+class EditorDraftsTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<Sandbox> m_sandbox;
+
+    static QFileInfoList drafts() { return QDir(userDataPath("drafts")).entryInfoList({"*.draft"}); }
+    static bool aDraftHolds(const QString &map)
+    {
+        return std::ranges::any_of(drafts(), [&](const QFileInfo &file) {
+            return contentsOf(file.filePath()).contains('"' + map.toLatin1() + '"');
+        });
+    }
+    static void answerOffer(Designer &designer, QMessageBox::StandardButton answer)
+    {
+        designer.expectBox(answer);
+        designer.activate();
+        QTRY_VERIFY(designer.wasAskedAll());
+    }
+    void leaveDraft(const QByteArray &bytes) { m_sandbox->write("home/drafts/left.draft", bytes); }
+
+private Q_SLOTS:
+    void init() { m_sandbox.emplace(); }
+
+    void workSurvivesAKill()
+    {
+        const QString path = m_sandbox->write("pack.json", R"({"levels": [{"bricks": "B"}, {"bricks": "G.."}]})");
+        QProcess victim;
+        victim.start(QCoreApplication::applicationFilePath(), {"--edit-until-killed", path});
+        QTRY_VERIFY_WITH_TIMEOUT(aDraftHolds("GR."), 30000);
+        QVERIFY(!EditorDialog::hasCrashDraft());
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+        QVERIFY(EditorDialog::hasCrashDraft());
+
+        Designer designer;
+        answerOffer(designer, QMessageBox::Yes);
+        QCOMPARE(designer.map(), "GR.");
+        QVERIFY(designer.window.isWindowModified());
+        QVERIFY(!EditorDialog::hasCrashDraft());
+        designer.press("Ctrl+S");
+        QCOMPARE(brickMap(loadPack(path)->pack.levels[1]), "GR.");
+        QVERIFY(drafts().isEmpty());
+    }
+
+    void twoEditorsKeepToTheirOwnDrafts()
+    {
+        Designer first("G.");
+        first.click({1, 0});
+        QTRY_VERIFY(aDraftHolds("GR"));
+        {
+            Designer second("B.");
+            second.click({1, 0});
+            QTRY_VERIFY(aDraftHolds("BR"));
+            second.press("Ctrl+Z");
+        }
+        QCOMPARE(drafts().size(), 1);
+        QVERIFY(aDraftHolds("GR"));
+        first.expectBox(QMessageBox::Discard);
+        QVERIFY(first.window.close());
+        QVERIFY(drafts().isEmpty());
+    }
+
+    void theFirstFormatIsStillReadAndWritten()
+    {
+        const Result<editor::Draft> draft = editor::readDraft(fixture("draft_1.json"));
+        QVERIFY(draft);
+        QCOMPARE(draft->pack.name, "Unfinished");
+        QVERIFY(draft->pack.unknownKeys.isEmpty());
+        QCOMPARE(draft->pack.levels[draft->shownLevel], levelOf("GG|BB", "W"));
+        QVERIFY(editor::writeDraft(m_sandbox->path("again"), *draft));
+        QCOMPARE(contentsOf(m_sandbox->path("again")), contentsOf(fixture("draft_1.json")));
+    }
+
+    void aPacksOwnDraftKeySurvives()
+    {
+        const Pack pack{.levels = {Level()}, .unknownKeys = {{"draft", true}}};
+        QVERIFY(editor::writeDraft(m_sandbox->path("draft"), {pack}));
+        QCOMPARE(editor::readDraft(m_sandbox->path("draft"))->pack, pack);
+    }
+
+    void anOfferCanBePutOffOrTurnedDown()
+    {
+        leaveDraft(contentsOf(fixture("draft_1.json")));
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Discard}) {
+            Designer designer;
+            answerOffer(designer, answer);
+            QCOMPARE(designer.level(), Level());
+            QCOMPARE(EditorDialog::hasCrashDraft(), answer == QMessageBox::Cancel);
+        }
+    }
+
+    void aDraftThatCannotBeReadIsSetAside()
+    {
+        const QByteArray newer = contentsOf(fixture("draft_1.json")).replace("\"version\": 1", "\"version\": 2");
+        leaveDraft(newer);
+        Designer designer;
+        answerOffer(designer, QMessageBox::Ok);
+        QVERIFY(!EditorDialog::hasCrashDraft());
+        QCOMPARE(contentsOf(userDataPath("drafts/left.draft.json")), newer);
+    }
+};
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == "--edit-until-killed") {
+        Designer designer;
+        designer.window.openFile(arguments.value(2));
+        designer.press("PgDown");
+        designer.click({1, 0});
+        designer.hold({2, 0});
+        return QApplication::exec();
+    }
+    EditorDraftsTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "tst_editor_drafts.moc"
