@@ -74,7 +74,7 @@ MapFailure failureAt(const Rows &rows, Cell cell, const QString &cause)
 QString quoted(QStringView from)
 {
     const QStringView symbol = from.first(from[0].isHighSurrogate() && from.size() > 1 ? 2 : 1);
-    const QString code = QString("U+%1").arg(uint(symbol.toUcs4().value(0)), 4, 16, QChar('0')).toUpper();
+    QString code = QString("U+%1").arg(uint(symbol.toUcs4().value(0)), 4, 16, QChar('0')).toUpper();
     if (symbol.size() == 1 && !symbol[0].isPrint())
         return code;
     // The code exposes look-alikes from other alphabets.

@@ -21,7 +21,7 @@ QStringDecoder decoderFor(const QByteArray &bytes, QStringConverter::Encoding un
 std::optional<QString> decode(const QByteArray &bytes, QStringConverter::Encoding unmarked)
 {
     QStringDecoder decoder = decoderFor(bytes, unmarked);
-    const QString text = decoder(bytes);
+    QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
         return std::nullopt;
     return text;

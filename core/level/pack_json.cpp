@@ -1,6 +1,7 @@
 #include "core/level/pack_json.h"
 
 #include "core/level/brick_map.h"
+#include "core/store/safe_file.h"
 #include "core/text.h"
 
 #include <QJsonArray>
@@ -23,21 +24,23 @@ Failure syntaxFailure(const QByteArray &json, const QJsonParseError &error)
             .arg(QString::number(before.count('\n') + 1), QString::number(QString::fromUtf8(line).size() + 1), cause)};
 }
 
-/// At least as many as the text holds. Parsed, a tiny value takes fifty times its size, so they are counted first.
-qsizetype countValues(const QByteArray &json)
+/// Parsed, a tiny value takes fifty times its size and a text five times, so they are measured first.
+Status checkBulk(const QByteArray &json)
 {
-    qsizetype count = 0;
-    bool quoted = false;
+    qsizetype values = 0; // Errs on the high side.
     for (qsizetype i = 0; i < json.size(); ++i) {
-        const char c = json[i];
-        if (c == '"')
-            quoted = !quoted;
-        else if (quoted)
-            i += int(c == '\\');
-        else
-            count += int(c == ',' || c == '[' || c == '{');
+        values += int(json[i] == ',' || json[i] == '[' || json[i] == '{');
+        if (values > maxJsonValues)
+            return Failure{Text::tr("the file is past the limit of %L1 JSON values").arg(maxJsonValues)};
+        if (json[i] != '"')
+            continue;
+        const qsizetype start = ++i;
+        while (i < json.size() && json[i] != '"')
+            i += json[i] == '\\' ? 2 : 1;
+        if (i - start > maxFileBytes)
+            return Failure{Text::tr("a text is past the limit of %1 MiB").arg(maxFileBytes >> 20)};
     }
-    return count;
+    return {};
 }
 
 QString takeText(QJsonObject &object, const char *key)
@@ -160,8 +163,8 @@ QJsonObject writeLevel(const Level &level)
 
 Result<Pack> packFromJson(const QByteArray &json)
 {
-    if (countValues(json) > maxJsonValues)
-        return Failure{Text::tr("the file is past the limit of %L1 JSON values").arg(maxJsonValues)};
+    if (const Status bulk = checkBulk(json); !bulk)
+        return bulk.failure();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (error.error != QJsonParseError::NoError)

@@ -18,7 +18,7 @@ public:
         m_rows[' '] = 0;
         int row = 0;
         for (const auto &kind : table) {
-            const auto symbol = std::size_t(kind.symbol);
+            const auto symbol = uchar(kind.symbol);
             if (int(kind.id) != row || m_rows[symbol] >= 0)
                 throw "a row is out of order, or its symbol is taken";
             m_rows[symbol] = row;

@@ -14,6 +14,8 @@ namespace {
 constexpr QByteArrayView magic = "BRICKBAT";
 constexpr qsizetype headerSize = magic.size() + sizeof(qint32);
 constexpr int mostChapters = 1 << 18;
+/// More than a level file: with its short rows padded, the largest pack takes 41 MiB.
+constexpr qsizetype largestLevels = 3 * maxFileBytes;
 
 template <typename Archive>
 void store(Archive &a, RecordingContents &contents)
@@ -33,7 +35,7 @@ void store(Archive &a, RecordingContents &contents)
 
 Recording recordingOf(RecordingContents contents)
 {
-    const Result<Pack> levels = packFromJson(expand(contents.levels, 4 * maxFileBytes));
+    const Result<Pack> levels = packFromJson(expand(contents.levels, largestLevels));
     archive::require(levels && !contents.chapters.isEmpty());
     const auto pack = std::make_shared<const Pack>(*levels);
 

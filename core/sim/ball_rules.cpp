@@ -106,7 +106,9 @@ void moveBall(Game &game, Ball &ball, const Arena &arena, double oldPaddlePositi
         returnFromPaddle(game, ball);
     fly(ball, game.speedOf(ball), arena, [&](const Hit &hit) { respond(game, ball, hit); });
     // A slow ball in open flight is not in an orbit, however long it takes.
-    if (ball.idleTicks > 0 && ++ball.idleTicks >= tuning::orbitRecall)
+    if (ball.idleTicks > 0)
+        ++ball.idleTicks;
+    if (ball.idleTicks >= tuning::orbitRecall)
         putOnPaddle(game, ball);
 }
 

@@ -68,5 +68,5 @@ Arena Game::arena(Sight sight) const
 
 bool Game::atRest() const
 {
-    return phase == Phase::Over || (phase == Phase::Serving && !(setup.mode == Mode::Duel && duelServesItself(*this)));
+    return phase == Phase::Over || (phase == Phase::Serving && (setup.mode != Mode::Duel || !duelServesItself(*this)));
 }

@@ -118,6 +118,12 @@ private Q_SLOTS:
         QVERIFY2(error.contains("%2.json: ") && error.contains(message), qPrintable(error));
     }
 
+    /// A recording's levels may be larger than a file.
+    void hugeTextIsRefusedBeforeItIsParsed()
+    {
+        QVERIFY(packFromJson("[\"" + QByteArray(maxFileBytes + 1, 'R')).error().contains("a text is past the limit"));
+    }
+
     void largestPackOpens()
     {
         const QByteArray rows = '[' + QByteArray("'2',").repeated(maxGridSide - 1) + "'2']";

@@ -84,6 +84,15 @@ private Q_SLOTS:
         QVERIFY(*loaded.pack() == *played.game.setup.pack);
     }
 
+    void largestPackFits()
+    {
+        Level level({maxGridSide, maxGridSide});
+        level.set({0, 0}, {Brick::Red, Drop::Life});
+        const Recorded played({.pack = std::make_shared<const Pack>(Pack{.levels = QList<Level>(maxLevels, level)})},
+                              1);
+        QCOMPARE(recordingFromBytes(played.bytes()).error(), "");
+    }
+
     void anyInputIsKept()
     {
         Random random{1};
