@@ -1,6 +1,7 @@
 #include "editor/editor_dialog.h"
 
 #include "core/store/folders.h"
+#include "editor/canvas/canvas_view.h"
 #include "editor/files/draft_keeper.h"
 #include "editor/menus/menus.h"
 #include "editor/panels/notice_bar.h"
@@ -45,7 +46,7 @@ EditorDialog::EditorDialog(QWidget *parent) : QDialog(parent, Qt::Window), m_par
     layout->addWidget(&m_parts->workspace);
     addMenus();
     connectNotices();
-    m_parts->workspace.arrangeFocus();
+    m_parts->workspace.view->canvas()->setFocus();
     setAcceptDrops(true);
 
     connect(&m_parts->document, &Document::changed, this, &EditorDialog::showTitle);
@@ -167,7 +168,10 @@ void EditorDialog::keyPressEvent(QKeyEvent *event)
     // An Esc that is still held from leaving test play must not close the editor too.
     if (event->key() == Qt::Key_Escape && (event->isAutoRepeat() || m_parts->easel.cancel()))
         return;
-    QDialog::keyPressEvent(event);
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) // It ends the typing in a field.
+        m_parts->workspace.view->canvas()->setFocus();
+    else
+        QDialog::keyPressEvent(event);
 }
 
 void EditorDialog::dragEnterEvent(QDragEnterEvent *event)

@@ -10,11 +10,11 @@
 #include "editor/panels/property_forms.h"
 #include "editor/panels/status_line.h"
 
+#include <QLineEdit>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolBar>
-#include <QToolButton>
 #include <QUndoView>
 #include <QVBoxLayout>
 
@@ -123,12 +123,12 @@ void Workspace::restoreLayout(const QVariantList &state)
         m_splitters[i]->restoreState(state.value(i).toByteArray());
 }
 
-void Workspace::arrangeFocus()
+void Workspace::editLevelName()
 {
-    // Every button is in a menu too, so Tab need not stop at them.
-    for (QToolButton *button : findChildren<QToolButton *>())
-        button->setFocusPolicy(Qt::NoFocus);
-    view->canvas()->setFocus();
+    panels->setCurrentIndex(0);
+    auto *name = panels->currentWidget()->findChild<QLineEdit *>(levelNameField);
+    name->setFocus();
+    name->selectAll();
 }
 
 } // namespace editor

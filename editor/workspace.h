@@ -33,8 +33,7 @@ public:
     /// The places of the dividers.
     QVariantList layoutState() const;
     void restoreLayout(const QVariantList &state);
-    /// Call when the tool bars have their actions.
-    void arrangeFocus();
+    void editLevelName();
 
 private:
     QWidget *newLevelColumn();

@@ -124,7 +124,7 @@ void CanvasPicture::paintCell(QPainter &painter, const QRect &box, const Look &l
         paintTile(painter, box, look.tile, 0.4);
         paintTile(painter, box, look.preview, 0.55);
     }
-    if (look.problem)
+    if (look.problem && m_frame.layer == Layer::Bricks) // A mark would hide a capsule.
         painter.drawImage(box.topLeft(), problemMark(*look.problem, box.size()));
 }
 

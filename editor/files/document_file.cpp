@@ -100,9 +100,9 @@ bool DocumentFile::save()
 
 bool DocumentFile::saveAs()
 {
-    const QString path = m_origin.isJson
-                             ? choosePackToSave(m_window, m_origin.path)
-                             : choosePackToSave(m_window, suggestedPath(QFileInfo(title()).completeBaseName(), "json"));
+    const QString name = m_origin.path.isEmpty() ? title() : QFileInfo(m_origin.path).completeBaseName();
+    const QString path = m_origin.isJson ? choosePackToSave(m_window, m_origin.path)
+                                         : choosePackToSave(m_window, suggestedPath(name, "json"));
     return !path.isEmpty() && saveTo(path);
 }
 

@@ -14,6 +14,7 @@ void fillLevelMenu(QMenu *menu, const MenuParts &parts)
     Document &document = parts.easel.document();
     QToolBar *bar = parts.workspace.levelBar;
     const auto add = [parts, &document] {
+        parts.easel.chooseLayer(Layer::Bricks); // There is nothing yet to put a drop in.
         Level level;
         level.world = document.level().world;
         reportFailure(parts, document.insertLevels(Text::tr("Add level"), {level}));
@@ -26,6 +27,7 @@ void fillLevelMenu(QMenu *menu, const MenuParts &parts)
               "0262680802 2220808666");
     addButton(bar, addCommand(menu, Text::tr("&Delete Level"), {}, [&document] { document.removeLevel(); }),
               "0282 12286872 32305052 4446");
+    addCommand(menu, Text::tr("&Rename Level"), Qt::Key_F2, [parts] { parts.workspace.editLevelName(); });
     addCommand(menu, Text::tr("Move &Earlier"), Qt::CTRL | Qt::Key_PageUp,
                [&document] { document.moveLevel(document.shownIndex() - 1); });
     addCommand(menu, Text::tr("Move &Later"), Qt::CTRL | Qt::Key_PageDown,

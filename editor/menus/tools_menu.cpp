@@ -59,9 +59,7 @@ void fillViewMenu(QMenu *menu, const MenuParts &parts)
     CanvasView *view = parts.workspace.view;
     Easel &easel = parts.easel;
     QAction *drops = addCommand(menu, Text::tr("&Drops Layer"), Qt::Key_D, [&easel] {
-        Kit kit = easel.kit();
-        kit.layer = kit.layer == Layer::Drops ? Layer::Bricks : Layer::Drops;
-        easel.setKit(kit);
+        easel.chooseLayer(easel.kit().layer == Layer::Drops ? Layer::Bricks : Layer::Drops);
     });
     checkWhile(drops, easel, [](const Kit &kit) { return kit.layer == Layer::Drops; });
     addCommand(menu, Text::tr("Go to &Canvas"), Qt::Key_F6, [view] { view->canvas()->setFocus(); });

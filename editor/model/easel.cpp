@@ -36,6 +36,13 @@ void Easel::chooseTool(Tool tool)
     setKit(kit);
 }
 
+void Easel::chooseLayer(Layer layer)
+{
+    Kit kit = m_kit;
+    kit.layer = layer;
+    setKit(kit);
+}
+
 void Easel::chooseInk(Ink ink)
 {
     Kit kit = m_kit;

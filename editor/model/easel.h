@@ -20,6 +20,7 @@ public:
     const Kit &kit() const { return m_kit; }
     void setKit(const Kit &kit);
     void chooseTool(Tool tool);
+    void chooseLayer(Layer layer);
     /// Also takes up the last tool that paints, unless the designer is typing.
     void chooseInk(Ink ink);
 

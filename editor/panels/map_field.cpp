@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace editor {
@@ -29,10 +30,40 @@ Result<Level, MapFailure> withBrickMap(Level level, const QString &map)
 
 } // namespace
 
-MapField::MapField(Easel &easel)
-    : m_easel(easel), m_caption(new QLabel), m_text(new QPlainTextEdit), m_mistake(plainLabel())
+/// Wraps after whole rows, so that they line up beneath one another.
+class MapText : public QPlainTextEdit
+{
+public:
+    void wrapAfterRowsOf(int symbols)
+    {
+        m_rowSymbols = symbols;
+        const double symbolWidth = QFontMetricsF(font()).horizontalAdvance('.');
+        const double inset = 2 * document()->documentMargin() + symbolWidth / 2;
+        const double room = width() - 2 * frameWidth() - verticalScrollBar()->sizeHint().width() - inset;
+        const double spare = room > symbols * symbolWidth ? std::fmod(room, symbols * symbolWidth) : 0;
+        if (viewportMargins().right() != int(spare))
+            setViewportMargins(0, 0, int(spare), 0);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent *event) override
+    {
+        wrapAfterRowsOf(m_rowSymbols);
+        QPlainTextEdit::resizeEvent(event);
+    }
+
+private:
+    int m_rowSymbols = 1;
+};
+
+MapField::MapField(Easel &easel) : m_easel(easel), m_caption(new QLabel), m_text(new MapText), m_mistake(plainLabel())
 {
     m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_text->setWordWrapMode(QTextOption::WrapAnywhere);
+    m_text->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_text->setAcceptDrops(false);             // A dropped file is for the window to open.
+    m_text->setBackgroundRole(QPalette::Base); // For the margin that wrapping leaves.
+    m_text->setAutoFillBackground(true);
     m_text->setTabChangesFocus(true);
     m_text->setUndoRedoEnabled(false);
     m_text->setMinimumHeight(2 * m_text->fontMetrics().height());
@@ -74,6 +105,7 @@ void MapField::showLevel()
     if (bricks && map == brickMap(Level()))
         map.clear();
     m_text->setPlaceholderText(bricks ? tr("Type or paste rows of bricks, such as RRRR|BBBB") : QString());
+    m_text->wrapAfterRowsOf(level.grid().stagger ? 2 * level.grid().columns + 1 : level.grid().columns + 1);
     if (map == m_text->toPlainText())
         return;
     const int position = m_text->textCursor().position();

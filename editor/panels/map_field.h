@@ -6,9 +6,10 @@
 #include <QWidget>
 
 class QLabel;
-class QPlainTextEdit;
 
 namespace editor {
+
+class MapText;
 
 /// The current layer as a map string, in step with the canvas both ways. A mistake is marked and changes nothing.
 class MapField : public QWidget
@@ -25,7 +26,7 @@ private:
 
     Easel &m_easel;
     QLabel *m_caption;
-    QPlainTextEdit *m_text;
+    MapText *m_text;
     QLabel *m_mistake;
     Layer m_layer = Layer::Bricks;
     bool m_busy = false;

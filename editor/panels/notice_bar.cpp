@@ -20,7 +20,7 @@ NoticeBar::NoticeBar() : m_text(plainLabel()), m_reload(new QPushButton(tr("&Rel
     layout->setContentsMargins(8, 3, 3, 3);
     layout->addWidget(m_text, 1);
     for (QPushButton *button : {m_reload, dismiss}) {
-        button->setAutoDefault(false); // Or Enter in any field would press it.
+        button->setAutoDefault(false); // Enter belongs to the fields.
         layout->addWidget(button);
     }
     connect(m_reload, &QPushButton::clicked, this, &NoticeBar::reloadRequested);

@@ -62,11 +62,7 @@ PalettePanel::PalettePanel(Easel &easel) : m_easel(easel), m_layers(new QTabWidg
     layout->addWidget(m_layers, 1);
     layout->addWidget(m_description);
 
-    connect(m_layers, &QTabWidget::currentChanged, this, [this](int tab) {
-        Kit kit = m_easel.kit();
-        kit.layer = Layer(tab);
-        m_easel.setKit(kit);
-    });
+    connect(m_layers, &QTabWidget::currentChanged, this, [this](int tab) { m_easel.chooseLayer(Layer(tab)); });
     connect(&easel, &Easel::kitChanged, this, &PalettePanel::showKit);
     showKit();
 }
@@ -75,6 +71,7 @@ void PalettePanel::addLayer(Layer layer, const QString &title, const QStringList
 {
     auto *table = new InkTable;
     table->setAccessibleName(layer == Layer::Bricks ? tr("Brick palette") : tr("Drop palette"));
+    table->setFocusPolicy(Qt::TabFocus); // A click leaves the keys with the canvas.
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
     table->setIconSize(inkIconSize);

@@ -125,7 +125,9 @@ QWidget *newLevelForm(Document &document)
     author->setPlaceholderText(Text::tr("As the pack"));
     QLineEdit *world = levelText(document, Text::tr("World"), &Level::world);
     world->setToolTip(Text::tr("Levels in a row that share a world also share a backdrop."));
-    names->addRow(Text::tr("&Name"), levelText(document, Text::tr("Level name"), &Level::name));
+    QLineEdit *name = levelText(document, Text::tr("Level name"), &Level::name);
+    name->setObjectName(levelNameField);
+    names->addRow(Text::tr("&Name"), name);
     names->addRow(Text::tr("Author"), author);
     names->addRow(Text::tr("World"), world);
     columns->addSpacing(6);

@@ -119,6 +119,17 @@ private Q_SLOTS:
         QCOMPARE(designer.window.pack(), Pack::of(Level()));
     }
 
+    void aNewLevelIsNamedAndPaintedWithoutTheMouse()
+    {
+        Designer designer("R.");
+        designer.control<QUndoView>("History");
+        designer.press("D, Ctrl+Shift+N, F2");
+        designer.type("Second");
+        designer.press("Return, Space");
+        QCOMPARE(designer.level().name, "Second");
+        QCOMPARE(designer.level().at({0, 0}).brick, Brick::Red);
+    }
+
     void levelsMoveByDragAndByKeys()
     {
         Designer designer;
