@@ -5,6 +5,7 @@
 #include "editor/editor_dialog.h"
 #include "tests/support/sandbox.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
