@@ -32,6 +32,8 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(editor)
 add_subdirectory(app)
+add_subdirectory(translations)
+add_subdirectory(resources)
 
 if(BUILD_TESTING)
     enable_testing()

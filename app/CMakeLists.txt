@@ -1,6 +1,16 @@
 brickbat_add_library(brickbat_app)
 target_link_libraries(brickbat_app PUBLIC brickbat_editor)
 target_precompile_headers(brickbat_app PRIVATE <QtWidgets>)
+qt_add_resources(brickbat_app icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/icons/brickbat.png)
+
+find_package(SDL2 CONFIG QUIET)
+if(SDL2_FOUND)
+    target_link_libraries(brickbat_app PUBLIC SDL2::SDL2)
+    target_compile_definitions(brickbat_app PUBLIC BRICKBAT_SDL)
+else()
+    message(STATUS "SDL2 was not found: building without sound and game controllers")
+endif()
 
 add_executable(brickbat main.cpp)
 target_link_libraries(brickbat PRIVATE brickbat_app)

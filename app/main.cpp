@@ -1,11 +1,19 @@
 #include "app/cli/verbs.h"
+#include "app/launch.h"
+#include "app/window/main_window.h"
+#include "core/language.h"
+#include "editor/editor_dialog.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
-int main(int argc, char **argv)
+namespace {
+
+/// Runs a verb and throws Exit, or reads what the window is to show. No display is needed for either.
+Launch readCommandLine(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    QStringList words = QCoreApplication::arguments();
+    useLanguage({});
+    const QStringList words = QCoreApplication::arguments();
     const QMap<QString, ExitStatus (*)(const QStringList &)> verbs{{"check", checkVerb},
                                                                    {"convert", convertVerb},
                                                                    {"render", renderVerb},
@@ -13,7 +21,36 @@ int main(int argc, char **argv)
                                                                    {"replay", verifyVerb}};
     const auto verb = verbs.value(words.value(1));
     if (!verb)
-        return WrongCall;
-    words.removeAt(1);
-    return runCommand([&] { return verb(words); });
+        return Launch::fromWords(words);
+    const QStringList rest = words.first(1) + words.sliced(2);
+    if (verb == verifyVerb && !replayArguments(rest).has("verify"))
+        return Launch::ofReplay(rest);
+    throw Exit{verb(rest)};
+}
+
+int runWindow(const Launch &launch, char **argv)
+{
+    int onlyProgramName = 1;
+    const QApplication application(onlyProgramName, argv);
+    QApplication::setApplicationDisplayName("Brickbat");
+    QApplication::setDesktopFileName("org.brickbat.Brickbat");
+    QApplication::setWindowIcon(QIcon(":/icons/brickbat.png"));
+
+    MainWindow window;
+    window.begin(launch);
+    window.show();
+    if (launch.edit || EditorDialog::hasCrashDraft()) {
+        EditorDialog &editor = window.editor().open();
+        if (launch.edit && launch.game && launch.game->pack &&
+            (launch.path.isEmpty() ? editor.openPack(*launch.game->pack) : editor.openFile(launch.path)))
+            editor.showLevel(launch.game->level);
+    }
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    return runCommand([&] { return runWindow(readCommandLine(argc, argv), argv); });
 }

@@ -5,6 +5,8 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 add_subdirectory(support)
 add_subdirectory(fuzz)
 
+set(environment QT_QPA_PLATFORM=offscreen SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8 LANGUAGE=)
+
 # One program for each file. Suites that open windows link the widgets; the others link the core alone.
 function(brickbat_add_suite source)
     cmake_path(GET source STEM name)
@@ -12,11 +14,11 @@ function(brickbat_add_suite source)
     target_link_libraries(${name} PRIVATE brickbat_test_support)
     target_precompile_headers(${name} REUSE_FROM brickbat_test_support)
     if(source MATCHES "^(app|editor|bench)/")
-        target_link_libraries(${name} PRIVATE brickbat_editor $<TARGET_NAME_IF_EXISTS:brickbat_app>)
+        target_link_libraries(${name} PRIVATE brickbat_app)
     endif()
     if(name MATCHES "^tst_")
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SDL_AUDIODRIVER=dummy" TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
     endif()
 endfunction()
 
@@ -25,3 +27,8 @@ foreach(source IN LISTS suites)
     brickbat_add_suite(${source})
 endforeach()
 add_dependencies(tst_verbs brickbat)
+
+foreach(scale 1.25 1.5)
+    add_test(NAME tst_drawing_at_${scale} COMMAND tst_drawing dirtyRectanglesGiveTheSamePictureAsAFullRepaint)
+    set_tests_properties(tst_drawing_at_${scale} PROPERTIES ENVIRONMENT "${environment};QT_SCALE_FACTOR=${scale}")
+endforeach()

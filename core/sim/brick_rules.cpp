@@ -79,6 +79,12 @@ void startNextLevel(Game &game)
     prepareServe(game);
 }
 
+/// With no ball left, a running chain may still clear the level, and a falling extra ball may be caught.
+bool hasLastChance(const Game &game)
+{
+    return !game.board().fuses.empty() || std::ranges::count(game.rally.capsules, Drop::Ball, &Capsule::drop) > 0;
+}
+
 void play(Game &game, double oldPaddlePosition, bool pressed)
 {
     Board &board = game.board();
@@ -95,7 +101,7 @@ void play(Game &game, double oldPaddlePosition, bool pressed)
 
     if (board.required() == 0)
         clearLevel(game);
-    else if (game.rally.balls.empty() && board.fuses.empty()) // A running chain may still clear the level.
+    else if (game.rally.balls.empty() && !hasLastChance(game))
         loseLife(game);
     else if (board.clock >= game.rally.nextAssist && game.setup.assists && !isClassic(game))
         dropAssist(game);

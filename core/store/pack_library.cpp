@@ -14,7 +14,10 @@ QFileInfoList filesIn(const QStringList &folders)
     QFileInfoList files;
     for (const QString &folder : folders)
         files += QDir(folder).entryInfoList(QDir::Files);
-    std::ranges::stable_sort(files, {}, [](const QFileInfo &file) { return file.fileName().toLower(); });
+    // Of twins, LBreakoutHD's comes first.
+    std::ranges::sort(files, {}, [](const QFileInfo &file) {
+        return std::pair(file.fileName().toLower(), !file.path().contains("lbreakouthd"));
+    });
     return files;
 }
 

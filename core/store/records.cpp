@@ -113,8 +113,8 @@ void Records::enter(const TableKey &key, const QString &packName, const ScoreEnt
             return old.game == entry.game && old.player == entry.player && old.score == entry.score;
         }))
         return;
-    list << entry;
-    std::ranges::stable_sort(list, std::greater(), [](const ScoreEntry &e) { return e.score - e.conceded; });
+    const auto rank = [](const ScoreEntry &e) { return e.score - e.conceded; };
+    list.insert(std::ranges::upper_bound(list, rank(entry), std::greater(), rank), entry);
     list = list.mid(0, ScoreTable::length);
 }
 

@@ -1,0 +1,104 @@
+#include "app/dialogs/browser_models.h"
+
+#include "core/art/glyph.h"
+#include "core/art/level_picture.h"
+#include "core/play/game_names.h"
+#include "editor/messages.h"
+
+#include <QPainter>
+
+ThumbnailModel::ThumbnailModel(int width, double pixelRatio, QObject *parent)
+    : QAbstractListModel(parent), m_width(width), m_pixelRatio(pixelRatio), m_icons(300)
+{
+}
+
+QIcon ThumbnailModel::thumbnail(int row, const Level &level, bool locked) const
+{
+    if (const QIcon *known = m_icons.object(row))
+        return *known;
+    QImage picture = levelPicture(level, qRound(m_width * m_pixelRatio), m_sprites);
+    if (locked) {
+        QPainter painter(&picture);
+        painter.fillRect(picture.rect(), withAlpha(ink::panel, 110));
+        const double size = picture.height() / 4.0;
+        paintGlyph(painter, {picture.width() - 1.1 * size, picture.height() - 1.1 * size, size, size},
+                   "f14747818 242130506164", ink::text);
+    }
+    QIcon icon(QPixmap::fromImage(picture));
+    icon.addPixmap(QPixmap::fromImage(picture), QIcon::Selected); // Untinted.
+    m_icons.insert(row, new QIcon(icon));
+    return icon;
+}
+
+PackListModel::PackListModel(const Records &records, double pixelRatio, QObject *parent)
+    : ThumbnailModel(thumbnailWidth, pixelRatio, parent), m_records(records)
+{
+}
+
+void PackListModel::append(const ShelvedPack &shelved)
+{
+    beginInsertRows({}, int(m_packs.size()), int(m_packs.size()));
+    m_packs << shelved;
+    endInsertRows();
+}
+
+int PackListModel::levelsCleared(int row) const
+{
+    return std::min(m_records.levelsCleared.value(m_packs[row].key), int(m_packs[row].pack.levels.size()));
+}
+
+QString PackListModel::progressText(int row) const
+{
+    const ShelvedPack &shelved = m_packs[row];
+    const int levels = int(shelved.pack.levels.size());
+    if (levels == 0)
+        return tr("Cannot be read");
+    QStringList parts{levelsCleared(row) == 0 ? tr("%n level(s)", nullptr, levels)
+                                              : tr("%1/%2 cleared").arg(levelsCleared(row)).arg(levels)};
+    if (const qint64 best = m_records.bestScore(shelved.key); best > 0)
+        parts << tr("best %L1").arg(best);
+    return parts.join(" · ");
+}
+
+QVariant PackListModel::data(const QModelIndex &index, int role) const
+{
+    const ShelvedPack &shelved = m_packs[index.row()];
+    const QString name =
+        shelved.origin == ShelvedPack::Origin::BuiltIn ? nameOf(Mode::Campaign) : shelved.pack.name.simplified();
+    if (role == Qt::DisplayRole)
+        return QString(name + '\n' + shelved.authors.simplified() + '\n' + progressText(index.row()));
+    if (role == Qt::DecorationRole)
+        return thumbnail(index.row(), shelved.pack.levels.value(0), false);
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(
+            QStringList{name, shelved.authors, progressText(index.row()), shelved.path}.join('\n').trimmed());
+    if (role != searchRole)
+        return {};
+    QStringList words{name, shelved.authors};
+    for (const Level &level : shelved.pack.levels)
+        words << level.name;
+    return words.join('\n');
+}
+
+void LevelListModel::show(const ShelvedPack &shelved, int levelsCleared)
+{
+    beginResetModel();
+    m_shelved = shelved;
+    m_cleared = levelsCleared;
+    forgetThumbnails();
+    endResetModel();
+}
+
+QVariant LevelListModel::data(const QModelIndex &index, int role) const
+{
+    const int level = index.row();
+    const Pack &pack = m_shelved.pack;
+    if (role == Qt::DisplayRole)
+        return QString("%1%2  %3")
+            .arg(level < m_cleared ? "✓ " : "", QString::number(level + 1), pack.levels[level].name.simplified());
+    if (role == Qt::DecorationRole)
+        return thumbnail(level, pack.levels[level], !isReached(level));
+    if (role == Qt::ToolTipRole)
+        return plainToolTip((pack.titleOf(level) + '\n' + pack.authorOf(level)).trimmed());
+    return {};
+}

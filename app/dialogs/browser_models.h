@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/art/sprites.h"
+#include "core/store/pack_library.h"
+#include "core/store/records.h"
+
+#include <QAbstractListModel>
+#include <QCache>
+#include <QIcon>
+
+/// Draws a thumbnail only when a view asks for it.
+class ThumbnailModel : public QAbstractListModel
+{
+protected:
+    ThumbnailModel(int width, double pixelRatio, QObject *parent);
+
+    QIcon thumbnail(int row, const Level &level, bool locked) const;
+    void forgetThumbnails() { m_icons.clear(); }
+
+private:
+    int m_width;
+    double m_pixelRatio;
+    mutable Sprites m_sprites;
+    mutable QCache<int, QIcon> m_icons;
+};
+
+class PackListModel : public ThumbnailModel
+{
+    Q_OBJECT
+
+public:
+    static constexpr int thumbnailWidth = 84;
+    /// The pack's name, its authors and the names of its levels.
+    static constexpr int searchRole = Qt::UserRole;
+
+    PackListModel(const Records &records, double pixelRatio, QObject *parent);
+
+    void append(const ShelvedPack &shelved);
+    const ShelvedPack &pack(int row) const { return m_packs[row]; }
+    int levelsCleared(int row) const;
+
+    int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : int(m_packs.size()); }
+    QVariant data(const QModelIndex &index, int role) const override;
+
+private:
+    QString progressText(int row) const;
+
+    Records m_records;
+    QList<ShelvedPack> m_packs;
+};
+
+class LevelListModel : public ThumbnailModel
+{
+    Q_OBJECT
+
+public:
+    static constexpr int thumbnailWidth = 140;
+
+    LevelListModel(double pixelRatio, QObject *parent) : ThumbnailModel(thumbnailWidth, pixelRatio, parent) {}
+
+    void show(const ShelvedPack &shelved, int levelsCleared);
+    const ShelvedPack &shelved() const { return m_shelved; }
+    /// One's own packs are open throughout.
+    bool isReached(int level) const { return level <= m_cleared || m_shelved.origin == ShelvedPack::Origin::User; }
+
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_shelved.pack.levels.size());
+    }
+    QVariant data(const QModelIndex &index, int role) const override;
+
+private:
+    ShelvedPack m_shelved;
+    int m_cleared = 0;
+};

@@ -1,0 +1,78 @@
+#include "app/dialogs/help_dialog.h"
+
+#include "app/dialogs/plain_table.h"
+#include "core/art/sprites.h"
+
+#include <QDialogButtonBox>
+#include <QPainter>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace {
+
+constexpr QSize iconSize(48, 24);
+
+/// On the field's dark, for which the art is made.
+QIcon iconOf(const QImage &sprite)
+{
+    return QPixmap::fromImage(paintedImage(sprite.size(), [&](QPainter &painter, const QRectF &box) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(ink::panel));
+        painter.drawRoundedRect(box, box.height() / 6, box.height() / 6);
+        painter.drawImage(0, 0, sprite);
+    }));
+}
+
+PlainTable *keyTable(const KeyBindings &keys)
+{
+    auto *table = new PlainTable(HelpDialog::tr("Keys"), {HelpDialog::tr("Action"), HelpDialog::tr("Keys")}, 1);
+    for (int i = 0; i < commandCount; ++i) {
+        QStringList names;
+        for (int slot = 0; slot < KeyBindings::keysPerCommand; ++slot) {
+            if (const int key = keys.key(Command(i), slot); key != 0)
+                names << QKeySequence(key).toString(QKeySequence::NativeText);
+        }
+        table->addRow({KeyBindings::nameOf(Command(i)), names.join(", ")});
+    }
+    table->addRow({HelpDialog::tr("Mouse"),
+                   HelpDialog::tr("The paddle follows the pointer. The left button serves and shoots.")});
+    table->addRow(
+        {HelpDialog::tr("Game controller"),
+         HelpDialog::tr(
+             "Stick or pad moves, A serves, Start pauses, Back turns practice on, and the shoulder buttons wind.")});
+    return table;
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(const Preferences &preferences, QWidget *parent) : QDialog(parent)
+{
+    setWindowTitle(tr("Help"));
+    Sprites sprites(preferences.theme);
+    const QSize pixels = iconSize * devicePixelRatio();
+
+    auto *bricks = new PlainTable(tr("Bricks"), {tr("Brick"), tr("Hits"), tr("Points"), tr("What it does")}, 3);
+    for (const BrickKind &kind : brickKinds())
+        bricks->addRow({kind.name(), kind.required() ? QString::number(kind.hits) : "–", locale().toString(kind.points),
+                        kind.description()},
+                       iconOf(sprites.brick(kind.id, pixels)));
+
+    auto *drops = new PlainTable(tr("Power-ups"), {tr("Capsule"), tr("Kind"), tr("Seconds"), tr("What it does")}, 3);
+    const QStringList worths{tr("Good"), tr("Bad"), tr("Either")};
+    for (const DropKind &kind : dropKinds())
+        drops->addRow({kind.name(), worths[int(kind.worth)], kind.seconds > 0 ? QString::number(kind.seconds) : "–",
+                       kind.description()},
+                      iconOf(sprites.capsule(kind.id, pixels)));
+
+    auto *tabs = new QTabWidget;
+    tabs->setAccessibleName(windowTitle());
+    for (PlainTable *table : {keyTable(preferences.keys), bricks, drops}) {
+        table->setIconSize(iconSize);
+        tabs->addTab(table, table->accessibleName());
+    }
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(tabs);
+    layout->addWidget(buttons);
+}

@@ -1,0 +1,146 @@
+#include "app/dialogs/level_browser.h"
+
+#include "core/art/level_picture.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QPushButton>
+#include <QSortFilterProxyModel>
+#include <QtConcurrentRun>
+
+namespace {
+
+QListView *thumbnailView(const QString &name, QAbstractItemModel *model, int width)
+{
+    auto *view = new QListView;
+    view->setAccessibleName(name);
+    view->setModel(model);
+    view->setIconSize({width, levelPictureHeight(width)});
+    view->setUniformItemSizes(true); // Or it would draw every thumbnail to measure it.
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    return view;
+}
+
+} // namespace
+
+LevelBrowser::LevelBrowser(const Records &records, QWidget *parent)
+    : QDialog(parent), m_packs(new PackListModel(records, devicePixelRatio(), this)),
+      m_found(new QSortFilterProxyModel(this)), m_levels(new LevelListModel(devicePixelRatio(), this)),
+      m_search(new QLineEdit), m_packView(thumbnailView(tr("Packs"), m_found, PackListModel::thumbnailWidth)),
+      m_levelView(thumbnailView(tr("Levels"), m_levels, LevelListModel::thumbnailWidth)), m_note(new QLabel)
+{
+    setWindowTitle(tr("Levels"));
+    m_found->setSourceModel(m_packs);
+    m_found->setFilterRole(PackListModel::searchRole);
+    m_found->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    layOut();
+
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString &text) {
+        m_found->setFilterFixedString(text.trimmed());
+        chooseFirstIfNone();
+        showPack();
+    });
+    connect(m_packView->selectionModel(), &QItemSelectionModel::currentChanged, this, &LevelBrowser::showPack);
+    connect(m_levelView->selectionModel(), &QItemSelectionModel::currentChanged, this, &LevelBrowser::showLevel);
+    for (const QListView *view : {m_packView, m_levelView})
+        connect(view, &QListView::doubleClicked, m_play, &QPushButton::click);
+    const auto request = [this](QPushButton *button, auto signal) {
+        connect(button, &QPushButton::clicked, this, [this, signal] {
+            const ShelvedPack shelved = m_levels->shelved();
+            const int level = m_levelView->currentIndex().row();
+            accept();
+            Q_EMIT(this->*signal)(shelved, level);
+        });
+    };
+    request(m_play, &LevelBrowser::playRequested);
+    request(m_edit, &LevelBrowser::editRequested);
+
+    connect(&m_scan, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
+        m_packs->append(m_scan.resultAt(index));
+        chooseFirstIfNone();
+    });
+    m_scan.setFuture(QtConcurrent::run([](QPromise<ShelvedPack> &promise) {
+        scanPacks([&](const ShelvedPack &shelved) { return promise.addResult(shelved) && !promise.isCanceled(); });
+    }));
+    showLevel();
+}
+
+LevelBrowser::~LevelBrowser()
+{
+    m_scan.cancel();
+}
+
+void LevelBrowser::layOut()
+{
+    m_search->setPlaceholderText(tr("Search packs, levels and authors"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_packView->setSpacing(2);
+    m_levelView->setViewMode(QListView::IconMode);
+    m_levelView->setMovement(QListView::Static);
+    m_levelView->setResizeMode(QListView::Adjust);
+    m_levelView->setGridSize(m_levelView->iconSize() + QSize(14, fontMetrics().height() + 16));
+    m_note->setTextFormat(Qt::PlainText);
+    m_note->setWordWrap(true);
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    m_edit = buttons->addButton(tr("Open in the editor"), QDialogButtonBox::ActionRole);
+    m_play = buttons->addButton(tr("Play"), QDialogButtonBox::ActionRole);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto *layout = new QGridLayout(this);
+    layout->addWidget(m_search, 0, 0);
+    layout->addWidget(m_packView, 1, 0);
+    layout->addWidget(m_levelView, 0, 1, 2, 1);
+    layout->addWidget(m_note, 2, 0, 1, 2);
+    layout->addWidget(buttons, 3, 0, 1, 2);
+    layout->setColumnStretch(0, 3);
+    layout->setColumnStretch(1, 7);
+    layout->setColumnMinimumWidth(0, 240);
+    m_play->setDefault(true);
+}
+
+void LevelBrowser::chooseFirstIfNone()
+{
+    if (!m_packView->currentIndex().isValid())
+        m_packView->setCurrentIndex(m_found->index(0, 0));
+}
+
+void LevelBrowser::showPack()
+{
+    const int row = m_found->mapToSource(m_packView->currentIndex()).row();
+    const ShelvedPack shelved = row < 0 ? ShelvedPack{.error = tr("Nothing matches the search.")} : m_packs->pack(row);
+    const int cleared = row < 0 ? 0 : m_packs->levelsCleared(row);
+    m_levels->show(shelved, cleared);
+
+    // The level that was searched for, or else the next one to play.
+    const QList<Level> &levels = shelved.pack.levels;
+    const QString sought = m_search->text().trimmed();
+    const bool byLevel = !sought.isEmpty() && !shelved.pack.name.contains(sought, Qt::CaseInsensitive);
+    const auto match = std::ranges::find_if(
+        levels, [&](const Level &level) { return byLevel && level.name.contains(sought, Qt::CaseInsensitive); });
+    m_levelView->setCurrentIndex(m_levels->index(match != levels.end()     ? int(match - levels.begin())
+                                                 : cleared < levels.size() ? cleared
+                                                                           : 0));
+    showLevel();
+}
+
+void LevelBrowser::showLevel()
+{
+    const int level = m_levelView->currentIndex().row();
+    const Pack &pack = m_levels->shelved().pack;
+    m_edit->setEnabled(level >= 0);
+    m_play->setEnabled(level >= 0 && m_levels->isReached(level));
+    if (level < 0)
+        m_note->setText(m_levels->shelved().error);
+    else if (!m_levels->isReached(level))
+        m_note->setText(tr("Clear level %1 to reach this one.").arg(level));
+    else
+        m_note->setText(pack.authorOf(level).isEmpty()
+                            ? pack.titleOf(level).left(100)
+                            : tr("%1, by %2").arg(pack.titleOf(level).left(100), pack.authorOf(level).left(100)));
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/store/records.h"
+
+#include <QDialog>
+#include <QFileInfo>
+
+class PlainTable;
+class QTabWidget;
+
+/// The score tables, the replays that are kept, and the saved games.
+class RecordsDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// Opens on the table of `first`, if there is one.
+    RecordsDialog(const Records &records, const TableKey &first, QWidget *parent);
+
+    QSize sizeHint() const override { return {640, 480}; }
+
+Q_SIGNALS:
+    void watchRequested(const QString &path);
+    void continueRequested(const QString &path);
+
+private:
+    QWidget *scoresPage(const Records &records, const TableKey &first);
+    PlainTable *gamesPage(const QString &title, const QFileInfoList &files);
+    PlainTable *currentTable() const;
+    bool showsSaves() const;
+    void openCurrent();
+    void exportCurrent();
+    void deleteCurrent();
+    void syncButtons();
+
+    QTabWidget *m_tabs;
+    QList<PlainTable *> m_tables;
+    QPushButton *m_open = nullptr;
+    QPushButton *m_export = nullptr;
+    QPushButton *m_delete = nullptr;
+};

@@ -1,0 +1,99 @@
+#include "app/field/cards.h"
+
+#include "core/play/game_names.h"
+#include "core/play/recording_file.h"
+#include "core/text.h"
+
+namespace {
+
+constexpr double belowBricks = 285;
+
+QString steeringHint(const Game &game, const KeyBindings &keys)
+{
+    if (game.setup.mode != Mode::Duel) {
+        return Text::tr("Move the mouse, or hold %1 and %2.\nClick or press %3 to serve.")
+            .arg(keys.keyName(Command::Left), keys.keyName(Command::Right), keys.keyName(Command::Serve));
+    }
+    const QString left = keys.keyName(Command::LeftUp) + " / " + keys.keyName(Command::LeftDown);
+    const QString right = keys.keyName(Command::RightUp) + " / " + keys.keyName(Command::RightDown);
+    return (game.setup.opponent == Opponent::Person ? Text::tr("Left paddle: the mouse, or %1.\nRight paddle: %2.")
+                                                    : Text::tr("You are on the left: use the mouse, %1, or %2."))
+        .arg(left, right);
+}
+
+Card serveCard(const GameHost &host)
+{
+    const Game &game = host.game();
+    const Pack &pack = *game.setup.pack;
+    const int level = game.player().level;
+    const bool fresh = game.board().clock == 0;
+    const QString hint = host.takesInput() && fresh && (host.settings->hints || game.setup.mode == Mode::Duel)
+                             ? steeringHint(game, host.settings->keys)
+                             : QString();
+    if (game.setup.mode == Mode::Duel)
+        return fresh ? Card{nameOf(game.setup.opponent), Text::tr("First to %1, two clear").arg(tuning::duelPoints),
+                            hint, 345}
+                     : Card();
+
+    const QString turn = game.players.size() > 1 ? host.settings->playerNames()[game.turn] : QString();
+    if (!fresh)
+        return {{}, turn, {}, belowBricks};
+    QStringList overline{turn, game.level().world};
+    QStringList lines{hint};
+    QString title = pack.titleOf(level);
+    if (game.setup.mode == Mode::Classic) {
+        overline << nameOf(Mode::Classic);
+        title = game.level().name.isEmpty() ? Text::tr("Wall %1").arg(level + 1) : title;
+    } else if (pack.levels.size() > 1) {
+        overline << Text::tr("Level %1 of %2").arg(level + 1).arg(pack.levels.size());
+    }
+    if (!pack.authorOf(level).isEmpty() && pack.authorOf(level) != u"Brickbat")
+        lines.prepend(Text::tr("by %1").arg(pack.authorOf(level).left(60)));
+    overline.removeAll(QString());
+    lines.removeAll(QString());
+    return {overline.join(" · "), title, lines.join('\n'), belowBricks};
+}
+
+Card summaryCard(const Game &game)
+{
+    const Player &player = game.player();
+    QStringList lines{Text::tr("Points: %L1").arg(player.score - player.tally.startScore),
+                      Text::tr("Time: %1").arg(clockText(game.board().clock))};
+    if (game.setup.mode == Mode::Campaign)
+        lines << Text::tr("Best multiplier: ×%1").arg(player.tally.bestMultiplier);
+    lines << (player.tally.ballsLost == 0 ? Text::tr("No ball lost")
+                                          : Text::tr("Balls lost: %1").arg(player.tally.ballsLost));
+    return {game.level().name, Text::tr("Cleared!"), lines.join('\n'), 200};
+}
+
+Card playHint(const Game &game, const KeyBindings &keys)
+{
+    constexpr int secondsEach = 5;
+    const int slot = game.board().clock / ticksIn(secondsEach);
+    QString hint;
+    if (slot == 1)
+        hint = Text::tr("The nearer to a tip the ball lands, the flatter it leaves.");
+    else if (slot == 3 && game.setup.mode == Mode::Campaign)
+        hint = Text::tr("Round capsules help. Spiked ones harm.");
+    else if (slot == 5)
+        hint = Text::tr("%1 pauses. Hold %2 to fast-forward.")
+                   .arg(keys.keyName(Command::Pause), keys.keyName(Command::FastForward));
+    return {{}, {}, hint, 345};
+}
+
+} // namespace
+
+Card cardFor(const GameHost &host)
+{
+    const Game &game = host.game();
+    if (host.screen() != GameHost::Screen::Playing)
+        return {};
+    if (host.loop.state() == GameLoop::State::CountingDown)
+        return {{}, QString::number(host.loop.countdown()), {}, belowBricks};
+    if (game.phase == Phase::Serving)
+        return serveCard(host);
+    if (game.phase == Phase::Cleared)
+        return summaryCard(game);
+    const bool firstGame = host.settings->hints && host.takesInput() && game.setup.mode != Mode::Duel;
+    return firstGame ? playHint(game, host.settings->keys) : Card();
+}

@@ -1,0 +1,138 @@
+#include "app/field/game_stamps.h"
+
+#include "core/bot/foresight.h"
+#include "core/sim/classic_rules.h"
+
+namespace {
+
+void stampDuelScores(const Game &game, FieldArt &art, Stamps &stamps)
+{
+    constexpr double gap = 18;
+    const double clearOfWall = field::width / 2 - game.board().layout().origin.x + gap;
+    for (int side = 0; side < 2; ++side) {
+        // Each grows away from the net.
+        const QImage digits = art.digits(QString::number(game.players[side].score), 10);
+        const QPoint inner =
+            art.viewport().toPixels(Vec{field::width / 2 + (side == 0 ? -clearOfWall : clearOfWall), 26}).toPoint();
+        stamps.push_back({{inner - QPoint(side == 0 ? digits.width() : 0, 0), digits.size()}, digits});
+    }
+}
+
+void stampRunningEffects(const Game &game, FieldArt &art, Stamps &stamps)
+{
+    constexpr double y = 445;
+    constexpr double step = 42;
+    Vec at{17, y};
+    for (const DropKind &kind : dropKinds()) {
+        if (!game.running(kind.id))
+            continue;
+        const int seconds = (game.ticksLeft(kind.id) + ticksPerSecond - 1) / ticksPerSecond;
+        stamps.push_back(stampAt(art.viewport().toPixels(at), art.capsule(kind.id, 0.72), 220));
+        stamps.push_back(
+            stampAt(art.viewport().toPixels(at + Vec{20, 0}), art.text(QString::number(seconds), 9.5, ink::text), 220));
+        at.x += step;
+    }
+    if (game.multiplier() > 1)
+        stamps.push_back(stampAt(art.viewport().toPixels(Vec{field::width - 20, y}),
+                                 art.text(QString("×%1").arg(game.multiplier()), 16, ink::accent)));
+}
+
+void stampAimLine(const Game &game, Vec from, Vec direction, FieldArt &art, Stamps &stamps)
+{
+    constexpr double spacing = 13;
+    const bool whole = game.running(Drop::Aim);
+    const double reach = whole ? 1100 : 7.5 * spacing;
+    Path path;
+    tracePath(game, from, direction, whole ? 3 : 1, path);
+    // From the far end, so that the dots stand still while the ball flies along them.
+    double remaining = 0;
+    for (std::size_t i = 1; i < path.corners.size(); ++i)
+        remaining += length(path.corners[i] - path.corners[i - 1]);
+    double travelled = 0;
+    double next = spacing + (whole ? std::fmod(remaining, spacing) - 0.01 : 0);
+    for (std::size_t i = 1; i < path.corners.size(); ++i) {
+        const Vec leg = path.corners[i] - path.corners[i - 1];
+        for (; next < std::min(reach, travelled + length(leg)); next += spacing) {
+            const Vec at = path.corners[i - 1] + leg * ((next - travelled) / length(leg));
+            stamps.push_back(stampAt(art.viewport().toPixels(at), art.dot(1.6, whole ? ink::cool : ink::text),
+                                     whole ? 190 : int(230 - 180 * next / reach)));
+        }
+        travelled += length(leg);
+    }
+}
+
+void stampAim(const Game &game, Vec carried, FieldArt &art, Stamps &stamps)
+{
+    if (game.setup.mode == Mode::Classic && game.phase == Phase::Serving) {
+        const Vec place = game.rally.servePlace;
+        stamps.push_back(
+            stampAt(art.viewport().toPixels(place), art.ring(game.board().ballRadius() + 2, ink::text, false), 200));
+        stampAimLine(game, place, classicServeDirection(game), art, stamps);
+        return;
+    }
+    constexpr int mostLines = 3;
+    int lines = 0;
+    for (const Ball &ball : game.rally.balls) {
+        if ((ball.held() ||
+             (game.running(Drop::Aim) && ball.position.y < field::paddleTop - game.board().ballRadius())) &&
+            lines++ < mostLines)
+            stampAimLine(game, ball.held() ? ball.position + carried : ball.position, ball.direction, art, stamps);
+    }
+}
+
+QRgb trimOf(const Game &game, const Paddle &paddle)
+{
+    if (game.running(Drop::Freeze))
+        return ink::text;
+    if (game.running(Drop::Sticky))
+        return kindOf(Brick::Green).colour;
+    return paddle.side == Side::Right ? ink::accent : ink::cool;
+}
+
+} // namespace
+
+void stampGauges(const Game &game, FieldArt &art, Stamps &stamps)
+{
+    if (game.setup.mode == Mode::Duel) {
+        stampDuelScores(game, art, stamps);
+        return;
+    }
+    if (game.hasFloor())
+        stamps.push_back({art.viewport().toPixels(Box{0, tuning::floorY, field::width, field::height}),
+                          {},
+                          kindOf(Brick::Green).colour});
+    stampRunningEffects(game, art, stamps);
+}
+
+void stampPieces(const Game &game, const Presentation &presentation, const Particles &particles, FieldArt &art,
+                 Stamps &stamps)
+{
+    const Viewport &viewport = art.viewport();
+    const double lagSeconds = presentation.lag * secondsPerTick;
+    const Paddle &first = game.paddles[0];
+    const Vec carried =
+        first.along() *
+        (game.running(Drop::Freeze) ? 0 : presentation.paddle.value_or(first.position) - first.position);
+
+    stampAim(game, carried, art, stamps);
+    for (const Capsule &capsule : game.rally.capsules)
+        stamps.push_back(stampAt(viewport.toPixels(capsule.position - Vec{0, tuning::capsuleSpeed * lagSeconds}),
+                                 art.capsule(capsule.drop)));
+    for (const Vec &shot : game.rally.shots)
+        stamps.push_back({viewport.toPixels(Box::around(shot + Vec{0, 4 + tuning::shotSpeed * lagSeconds}, {1.3, 6})),
+                          {},
+                          ink::accent});
+
+    for (int i = 0; i < int(game.paddles.size()); ++i) {
+        const Paddle &paddle = game.paddles[i];
+        const Box box = paddle.box();
+        const Vec centre = box.centre() + (i == 0 ? carried : Vec()) - paddle.facing() * particles.give(i);
+        const QImage image =
+            art.paddle({box.right - box.left, box.bottom - box.top}, trimOf(game, paddle), game.running(Drop::Gun));
+        stamps.push_back(stampAt(viewport.toPixels(centre), image, game.paddleVanished() ? 45 : 255));
+    }
+    const QImage image = art.ball(game.board().ballRadius(), ballColour(game));
+    for (const Ball &ball : game.rally.balls)
+        stamps.push_back(stampAt(
+            viewport.toPixels(ball.position + (ball.held() ? carried : ball.lastStep * -presentation.lag)), image));
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/field/field_art.h"
+#include "app/field/stamps.h"
+#include "core/sim/game.h"
+
+struct Motion {
+    bool reduced = false;
+    bool noFlashing = false;
+};
+
+/// Shards, blasts, trails and floating scores. They have their own randomness, and never touch the game.
+class Particles
+{
+public:
+    void advance(const Game &game, const std::vector<Event> &events, double seconds, Motion motion);
+    void stamp(FieldArt &art, Stamps &stamps) const;
+    void clear() { *this = {}; }
+
+    bool active() const { return !m_particles.empty() || m_fireworksLeft > 0 || m_give != std::array<double, 2>{}; }
+    /// How far a paddle is pushed back by the ball that hit it, in field units.
+    double give(int paddle) const;
+
+private:
+    struct Particle {
+        enum class Kind : std::uint8_t { Trail, Shard, Flash, Ring, Blast, Bolt, Words };
+
+        Kind kind;
+        Vec position;
+        Vec velocity;
+        Vec size;
+        QRgb colour = ink::text;
+        double life = 0; ///< Seconds.
+        QString words;
+        int points = 0;
+        double age = 0;
+    };
+
+    void react(const Game &game, const Event &event);
+    void add(const Particle &particle);
+    void burst(Vec at, Vec spread, QRgb colour, int count, double speed);
+    void showPoints(Vec at, int points, QRgb colour);
+    void say(Vec at, const QString &words, QRgb colour, double size, double life);
+
+    std::vector<Particle> m_particles;
+    Motion m_motion;
+    Random m_random;
+    std::array<double, 2> m_give{}; ///< Seconds left.
+    double m_fireworksLeft = 0;
+    int m_fireworks = 0;
+};
+
+/// White, or the colour of the effect that changes the ball.
+QRgb ballColour(const Game &game);

@@ -1,0 +1,125 @@
+#include "app/field/playfield.h"
+
+#include "app/field/cards.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+Playfield::Playfield(GameHost &host, Controls &controls) : m_host(host), m_controls(controls)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAttribute(Qt::WA_NoSystemBackground);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+
+    connect(&host.loop, &GameLoop::advanced, this, [this](const std::vector<Event> &events, double seconds) {
+        m_scene.particles().advance(m_host.game(), events, seconds,
+                                    {m_host.settings->reducedMotion, m_host.settings->noFlashing});
+        refresh();
+    });
+    connect(&host, &GameHost::sessionStarted, this, [this] { m_scene.particles().clear(); });
+    connect(&host, &GameHost::changed, this, [this] {
+        setCursor(m_host.takesInput() ? Qt::BlankCursor : Qt::ArrowCursor);
+        refresh();
+    });
+}
+
+QPointF Playfield::toWidget(Vec point) const
+{
+    return Scene::viewportFor(size(), devicePixelRatio()).toPixels(point) / devicePixelRatio();
+}
+
+QRegion Playfield::compose()
+{
+    const GameLoop &loop = m_host.loop;
+    m_composedRatio = devicePixelRatio();
+    m_scene.setSurface(size(), m_composedRatio, m_host.settings->theme);
+    const bool followsPointer = m_host.takesInput() && loop.shuttle() != GameLoop::Shuttle::Rewind;
+    return m_scene.compose(m_host.game(),
+                           {m_host.game().phase == Phase::Playing ? loop.lag() : 0,
+                            followsPointer ? m_controls.pointerTarget(m_host.game()) : std::nullopt, cardFor(m_host)});
+}
+
+void Playfield::refresh()
+{
+    if (m_composedRatio != 0) // Otherwise a full repaint is on its way.
+        update(compose());
+}
+
+void Playfield::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_composedRatio = 0;
+    Q_EMIT resized();
+}
+
+void Playfield::paintEvent(QPaintEvent *event)
+{
+    const double ratio = devicePixelRatio();
+    if (m_composedRatio != ratio)
+        compose();
+
+    // Whole device pixels, even where a fractional scale puts the widget's corner between two.
+    QPainter painter(this);
+    const QTransform toDevice = painter.deviceTransform();
+    painter.setWorldTransform(QTransform::fromTranslate(std::round(toDevice.dx()), std::round(toDevice.dy())) *
+                              toDevice.inverted());
+    std::vector<QRect> areas;
+    for (const QRect &rect : event->region())
+        areas.push_back(
+            QRectF(rect.topLeft() * ratio, rect.size().toSizeF() * ratio).toAlignedRect().adjusted(-1, -1, 1, 1));
+    m_scene.paint(painter, areas);
+}
+
+void Playfield::keyPressEvent(QKeyEvent *event)
+{
+    event->setAccepted(m_controls.takeKey(*event));
+}
+
+void Playfield::keyReleaseEvent(QKeyEvent *event)
+{
+    event->setAccepted(m_controls.takeKey(*event));
+}
+
+void Playfield::pointAt(QPointF widgetPoint)
+{
+    if (!m_host.takesInput())
+        return;
+    m_controls.movePointer(m_scene.viewport().toField(widgetPoint * devicePixelRatio()));
+    refresh(); // The paddle does not wait for the timer.
+}
+
+void Playfield::mouseMoveEvent(QMouseEvent *event)
+{
+    if (event->position() != m_pointer)
+        m_pointerStep = event->position() - std::exchange(m_pointer, event->position());
+    pointAt(m_pointer);
+}
+
+void Playfield::leaveEvent(QEvent * /*event*/)
+{
+    // No position comes with this, so follow the last step to the edge by which the pointer must have left.
+    const auto stepsToEdge = [](double from, double step, int size) {
+        return step == 0 ? 1e9 : ((step < 0 ? 0 : size) - from) / step;
+    };
+    const double sideways = stepsToEdge(m_pointer.x(), m_pointerStep.x(), width());
+    const double upright = stepsToEdge(m_pointer.y(), m_pointerStep.y(), height());
+    const bool alongTrack = (sideways < upright) == (m_host.game().setup.mode != Mode::Duel);
+    if (alongTrack && !m_pointerStep.isNull() && m_controls.pointerTarget(m_host.game()))
+        pointAt(m_pointer + m_pointerStep * std::min(sideways, upright));
+}
+
+void Playfield::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (m_host.takesInput())
+        m_controls.holdButton(true);
+    else if (m_host.screen() == GameHost::Screen::Paused)
+        m_host.resume();
+}
+
+void Playfield::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton)
+        m_controls.holdButton(false);
+}

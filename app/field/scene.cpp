@@ -1,0 +1,69 @@
+#include "app/field/scene.h"
+
+#include "app/field/game_stamps.h"
+
+#include <QPainter>
+
+Viewport Scene::viewportFor(QSize widgetSize, double pixelRatio)
+{
+    constexpr double frame = BrickLayer::frameWidth;
+    Viewport viewport = Viewport::fitting((widgetSize * pixelRatio).expandedTo({16, 16}),
+                                          {field::width + 2 * frame, field::height + frame});
+    viewport.origin += QPoint(1, 1) * qRound(frame * viewport.scale);
+    return viewport;
+}
+
+void Scene::setSurface(QSize widgetSize, double pixelRatio, Theme theme)
+{
+    if (widgetSize == m_widgetSize && pixelRatio == m_pixelRatio && theme == m_art.theme())
+        return;
+    m_widgetSize = widgetSize;
+    m_pixelRatio = pixelRatio;
+    m_art = FieldArt(viewportFor(widgetSize, pixelRatio), theme);
+    m_bricks.invalidate();
+}
+
+QRegion Scene::compose(const Game &game, const Presentation &presentation)
+{
+    if (m_bricks.update(game, m_art, m_damage))
+        m_damage.reset(m_widgetSize, m_pixelRatio);
+
+    Stamps stamps;
+    stamps.reserve(m_stamps.size() + 8);
+    stampGauges(game, m_art, stamps);
+    m_particles.stamp(m_art, stamps);
+    if (!presentation.card.isEmpty())
+        stamps.push_back(
+            stampAt(viewport().toPixels(Vec{field::width / 2, presentation.card.y}), m_art.card(presentation.card)));
+    stampPieces(game, presentation, m_particles, m_art, stamps);
+
+    m_damage.addDifference(m_stamps, stamps);
+    m_stamps = std::move(stamps);
+    return m_damage.take();
+}
+
+void Scene::paint(QPainter &painter, const std::vector<QRect> &areas) const
+{
+    const QRect &box = m_bricks.box();
+    QRect extent;
+    for (const QRect &area : areas) {
+        extent |= area;
+        if (const QRect inside = area & box; !inside.isEmpty())
+            painter.drawImage(inside.topLeft(), m_bricks.image(), inside.translated(-box.topLeft()));
+        if (!box.contains(area)) {
+            for (const QRect &outside : QRegion(area) - box)
+                painter.fillRect(outside, m_bricks.surround());
+        }
+    }
+    extent &= box;
+    for (const Stamp &stamp : m_stamps) {
+        const QRect shown = stamp.box & extent;
+        if (shown.isEmpty())
+            continue;
+        painter.setOpacity(stamp.opacity / 255.0);
+        if (stamp.image.isNull())
+            painter.fillRect(shown, QColor(stamp.fill));
+        else
+            painter.drawImage(shown.topLeft(), stamp.image, shown.translated(-stamp.box.topLeft()));
+    }
+}

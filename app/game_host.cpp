@@ -1,0 +1,205 @@
+#include "app/game_host.h"
+
+#include "core/bot/level_generator.h"
+#include "core/level/pack_file.h"
+#include "core/play/game_names.h"
+
+#include <QRandomGenerator>
+#include <QtConcurrentRun>
+
+namespace {
+
+quint64 freshSeed()
+{
+    return QRandomGenerator::system()->generate64();
+}
+
+} // namespace
+
+GameHost::GameHost()
+{
+    connect(&loop, &GameLoop::stateChanged, this, &GameHost::changed);
+    connect(&m_daily, &QFutureWatcherBase::resultReadyAt, this, [this] { play(m_daily.result()); });
+    connect(&loop, &GameLoop::ended, this, &GameHost::finish);
+    connect(&loop, &GameLoop::advanced, this, [this](const std::vector<Event> &events) {
+        keeper.follow(session(), events);
+        if (game().phase == Phase::Cleared && !session().isWatched() && settings->hints)
+            settings.set(&Preferences::hints, false);
+    });
+    connect(&settings, &Settings::changed, this, [this](const Preferences &before) {
+        if (before.gameSpeed != settings->gameSpeed)
+            applySpeed();
+        setAttended(m_attended);
+        Q_EMIT changed();
+    });
+}
+
+Pack GameHost::ownPack(Mode mode, const Preferences &preferences)
+{
+    if (mode == Mode::Duel)
+        return preferences.duelWall ? builtInPack("duel-wall") : Pack::of(Level({1, 1}));
+    return builtInPack(modeKeys()[int(mode)]);
+}
+
+GameHost::Screen GameHost::screen() const
+{
+    if (m_attracting)
+        return Screen::Start;
+    if (m_givenUp || session().ended())
+        return Screen::Ended;
+    return loop.state() == GameLoop::State::Paused ? Screen::Paused : Screen::Playing;
+}
+
+qint64 GameHost::highScore() const
+{
+    const TableKey key = m_attracting
+                             ? TableKey{Mode::Campaign, "campaign", int(settings->difficulty), settings->gameSpeed}
+                             : GameKeeper::tableOf(session());
+    qint64 best = keeper.records().entries(key).value(0).score;
+    for (const Player &player : game().players)
+        best = std::max<qint64>(best, session().ranked() ? player.score : 0);
+    return best;
+}
+
+void GameHost::applySpeed()
+{
+    loop.setSpeed(session().isWatched() ? 100 : settings->gameSpeed);
+}
+
+void GameHost::begin(Session next, bool attracting)
+{
+    if (loop.session() && screen() != Screen::Ended)
+        keeper.save(session());
+    if (!attracting)
+        m_daily.cancel(); // The player has chosen something else.
+    m_attracting = attracting;
+    m_givenUp = false;
+    if (next.game().tick == 0)
+        next.noteSpeed(settings->gameSpeed);
+    loop.start(std::move(next));
+    applySpeed();
+    Q_EMIT sessionStarted();
+    if (session().ended()) // A save of its last moment, or a level with nothing to break.
+        finish();
+}
+
+void GameHost::play(const GameChoice &choice)
+{
+    const bool real = choice.purpose == Purpose::Play;
+    const auto pack = std::make_shared<const Pack>(choice.pack ? *choice.pack : ownPack(choice.mode, *settings));
+    QString key = choice.packKey;
+    if (key.isEmpty())
+        key = choice.pack || choice.mode == Mode::Duel ? contentKey(*pack) : modeKeys()[int(choice.mode)];
+    const Setup setup{choice.mode,
+                      pack,
+                      choice.level,
+                      choice.seed.value_or(freshSeed()),
+                      settings->difficulty,
+                      real && choice.mode != Mode::Duel ? settings->players : 1,
+                      true,
+                      choice.opponent};
+    begin(Session(setup, choice.purpose, key), false);
+}
+
+void GameHost::playDaily(QDate date)
+{
+    m_daily.setFuture(QtConcurrent::run([date] {
+        return GameChoice{
+            .pack = dailyPack(date), .packKey = "daily-" + date.toString(Qt::ISODate), .seed = date.toJulianDay()};
+    }));
+}
+
+void GameHost::playAgain(std::optional<int> fromLevel)
+{
+    const Setup &setup = game().setup;
+    if (session().purpose() == Purpose::Replay)
+        watch(Session(session().recording(), Purpose::Replay));
+    else
+        play({setup.mode, *setup.pack, session().recording().label.packKey, fromLevel.value_or(setup.firstLevel),
+              session().purpose(), setup.opponent});
+}
+
+void GameHost::watch(Session session)
+{
+    begin(std::move(session), false);
+}
+
+Status GameHost::continueSaved(const QString &path)
+{
+    if (screen() != Screen::Ended)
+        keeper.save(session()); // It may be this very game.
+    Result<Recording> recording = keeper.loadSave(path);
+    if (!recording) {
+        Q_EMIT changed();
+        return recording.failure();
+    }
+    begin(Session(*std::move(recording), Purpose::Play), false);
+    pause();
+    return {};
+}
+
+void GameHost::showStart()
+{
+    const Pack campaign = builtInPack("campaign");
+    const quint64 seed = freshSeed();
+    // The first level, or one that the player knows: the rest stay a surprise.
+    const int known = std::clamp(keeper.records().levelsCleared.value("campaign"), 1, int(campaign.levels.size()));
+    begin(Session({Mode::Campaign, std::make_shared<const Pack>(campaign), int(seed % known), seed}, Purpose::Demo),
+          true);
+    setAttended(m_attended);
+}
+
+void GameHost::pause()
+{
+    if (screen() != Screen::Playing)
+        return;
+    keeper.save(session());
+    loop.pause();
+}
+
+void GameHost::resume()
+{
+    if (screen() == Screen::Paused)
+        loop.resume();
+}
+
+void GameHost::giveUp()
+{
+    if (screen() != Screen::Playing && screen() != Screen::Paused)
+        return;
+    m_givenUp = true;
+    loop.pause();
+    finish();
+}
+
+void GameHost::finish()
+{
+    if (m_attracting) {
+        QTimer::singleShot(0, this, [this] {
+            if (m_attracting)
+                showStart();
+        });
+        return;
+    }
+    keeper.finish(session(), settings->playerNames());
+    if (session().purpose() == Purpose::Play && game().setup.mode != Mode::Duel && !m_givenUp)
+        settings.set(&Preferences::hints, false);
+    Q_EMIT changed();
+}
+
+void GameHost::setAttended(bool attended)
+{
+    m_attended = attended;
+    if (!m_attracting)
+        return;
+    if (attended && !settings->reducedMotion)
+        loop.resume();
+    else
+        loop.pause();
+}
+
+Status GameHost::saveForQuitting()
+{
+    pause();
+    return writer.flush();
+}

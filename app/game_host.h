@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/preferences.h"
+#include "core/play/game_loop.h"
+#include "core/store/game_keeper.h"
+
+#include <QFutureWatcher>
+
+/// What the player asks to play. The preferences and a fresh seed supply the rest.
+struct GameChoice {
+    Mode mode = Mode::Campaign;
+    std::optional<Pack> pack; ///< None: the mode's own.
+    QString packKey;          ///< Empty: made from the pack's maps.
+    int level = 0;
+    Purpose purpose = Purpose::Play;
+    Opponent opponent = Opponent::Easy;
+    std::optional<quint64> seed;
+};
+
+/// Decides which game is on and what becomes of the last one. It has no widgets; there is always a game, since
+/// the autopilot plays behind the start screen.
+class GameHost : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Screen { Start, Playing, Paused, Ended };
+
+    GameHost();
+
+    /// What a mode plays when it is given no pack.
+    static Pack ownPack(Mode mode, const Preferences &preferences);
+
+    Screen screen() const;
+    const Session &session() const { return *loop.session(); }
+    const Game &game() const { return session().game(); }
+    /// Whether a person moves a paddle now.
+    bool takesInput() const { return screen() == Screen::Playing && !session().isWatched(); }
+    /// The best of this game's table, or its own score if that is better.
+    qint64 highScore() const;
+
+    /// Each of these saves the game that it replaces.
+    void play(const GameChoice &choice);
+    /// The game starts when the bots have approved its levels, a moment later.
+    void playDaily(QDate date);
+    void watch(Session session);
+    Status continueSaved(const QString &path);
+    void showStart();
+    /// The same choice again, with another seed.
+    void playAgain(std::optional<int> fromLevel = {});
+
+    void pause();
+    void resume();
+    /// The game ends here, and its score counts.
+    void giveUp();
+    /// The start screen's autopilot rests while nobody is there.
+    void setAttended(bool attended);
+    /// Waits until all is on the disk.
+    Status saveForQuitting();
+
+    BackgroundWriter writer;
+    Settings settings{writer};
+    GameKeeper keeper{writer};
+    GameLoop loop;
+
+Q_SIGNALS:
+    void sessionStarted();
+    /// The screen, the loop's state or the settings.
+    void changed();
+
+private:
+    void begin(Session session, bool attracting);
+    void finish();
+    void applySpeed();
+
+    QFutureWatcher<GameChoice> m_daily;
+    bool m_attracting = false;
+    bool m_attended = true;
+    bool m_givenUp = false;
+};

@@ -1,0 +1,88 @@
+#include "app/input/play_commands.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QWidget>
+
+namespace {
+
+using Button = Gamepads::Button;
+
+std::optional<Command> commandOf(Button button)
+{
+    switch (button) {
+    case Button::Accept:
+        return Command::Serve;
+    case Button::Start:
+        return Command::Pause;
+    case Button::Practice:
+        return Command::Practice;
+    case Button::FastForward:
+        return Command::FastForward;
+    case Button::Rewind:
+        return Command::Rewind;
+    default:
+        return std::nullopt;
+    }
+}
+
+void pressMenuKey(Button button)
+{
+    static const QMap<Button, Qt::Key> keys{
+        {Button::Accept, Qt::Key_Return}, {Button::Start, Qt::Key_Return},    {Button::Back, Qt::Key_Escape},
+        {Button::Up, Qt::Key_Up},         {Button::Down, Qt::Key_Down},       {Button::Left, Qt::Key_Left},
+        {Button::Right, Qt::Key_Right},   {Button::FastForward, Qt::Key_Tab}, {Button::Rewind, Qt::Key_Backtab}};
+    QWidget *focused = QApplication::focusWidget();
+    if (!focused || !keys.contains(button))
+        return;
+    // Posted, since the key may open a dialog, which must not stop the polling.
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
+        QCoreApplication::postEvent(focused, new QKeyEvent(type, keys[button], Qt::NoModifier));
+}
+
+} // namespace
+
+void connectControls(Controls &controls, GameHost &host)
+{
+    host.loop.hands = [&controls](const Game &game) { return controls.take(game); };
+    QObject::connect(&controls, &Controls::pressed, &host, [&](Command command) {
+        const bool paused = host.screen() == GameHost::Screen::Paused;
+        if (command == Command::Pause || (command == Command::Serve && host.session().purpose() == Purpose::Replay))
+            paused ? host.resume() : host.pause();
+        else if (command == Command::Practice && host.takesInput())
+            controls.setPractice(!controls.practice());
+    });
+    QObject::connect(&controls, &Controls::changed, &host, [&] {
+        using Shuttle = GameLoop::Shuttle;
+        if (host.screen() != GameHost::Screen::Playing)
+            host.loop.setShuttle(Shuttle::Play);
+        else if (controls.isHeld(Command::Rewind) && controls.practice())
+            host.loop.setShuttle(Shuttle::Rewind);
+        else
+            host.loop.setShuttle(controls.isHeld(Command::FastForward) ? Shuttle::FastForward : Shuttle::Play);
+    });
+    QObject::connect(&host, &GameHost::sessionStarted, &controls, [&] {
+        controls.releaseAll();
+        controls.setPractice(host.game().practice && !host.session().isWatched());
+    });
+    QObject::connect(&host.loop, &GameLoop::stateChanged, &controls, [&] {
+        if (host.loop.state() == GameLoop::State::Paused)
+            controls.releaseAll();
+    });
+}
+
+void connectGamepads(Gamepads &gamepads, Controls &controls, GameHost &host)
+{
+    QObject::connect(&gamepads, &Gamepads::tilted, &controls, [&](int controller, Vec tilt) {
+        controls.tiltStick(controller, host.takesInput() ? tilt : Vec());
+    });
+    QObject::connect(&gamepads, &Gamepads::unplugged, &host, &GameHost::pause);
+    QObject::connect(&gamepads, &Gamepads::buttonChanged, &controls, [&](Button button, bool down) {
+        const std::optional<Command> command = commandOf(button);
+        const bool playing = host.screen() == GameHost::Screen::Playing;
+        if (command && (playing || !down))
+            controls.hold(*command, down);
+        else if (down && (!playing || button == Button::Back))
+            pressMenuKey(button);
+    });
+}

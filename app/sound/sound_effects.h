@@ -1,0 +1,7 @@
+#pragma once
+
+#include "app/sound/synth.h"
+#include "core/sim/game.h"
+
+/// What one frame's events sound like: panned by place, and higher with the multiplier.
+std::vector<Tone> tonesFor(const std::vector<Event> &events, int multiplier);

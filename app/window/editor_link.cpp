@@ -1,0 +1,51 @@
+#include "app/window/editor_link.h"
+
+#include "editor/editor_dialog.h"
+
+EditorLink::EditorLink(QWidget &window, GameHost &host) : m_window(window), m_host(host)
+{
+    connect(&host, &GameHost::changed, this,
+            [this] { m_waiting = m_waiting && m_host.screen() != GameHost::Screen::Start; });
+}
+
+EditorDialog &EditorLink::open()
+{
+    if (m_waiting && m_host.session().purpose() != Purpose::Play)
+        m_host.showStart();
+    m_waiting = false;
+    m_host.pause();
+    if (!m_editor) {
+        m_editor = new EditorDialog(&m_window);
+        // Closing has settled its work. A new one speaks the language of the day.
+        connect(m_editor, &QDialog::finished, m_editor, &QObject::deleteLater);
+        connect(m_editor, &EditorDialog::testPlayRequested, this, [this](const Level &level) {
+            standAside([&] { m_host.play({.pack = Pack::of(level), .purpose = Purpose::TestPlay}); });
+        });
+        connect(m_editor, &EditorDialog::playRequested, this, [this](const Pack &pack, int level) {
+            standAside([&] { m_host.play({.pack = pack, .level = level}); });
+        });
+    }
+    m_editor->show();
+    m_editor->raise();
+    m_editor->activateWindow();
+    return *m_editor;
+}
+
+void EditorLink::standAside(const std::function<void()> &startGame)
+{
+    m_editor->hide();
+    m_window.activateWindow();
+    m_waiting = true;
+    startGame();
+}
+
+void EditorLink::goBack()
+{
+    m_host.showStart();
+    open();
+}
+
+bool EditorLink::mayQuit()
+{
+    return !m_editor || m_editor->mayClose();
+}

@@ -1,0 +1,289 @@
+#include "app/window/main_window.h"
+
+#include "app/dialogs/help_dialog.h"
+#include "app/dialogs/level_browser.h"
+#include "app/dialogs/records_dialog.h"
+#include "app/dialogs/settings_dialog.h"
+#include "app/input/play_commands.h"
+#include "app/window/replay_bar.h"
+
+#include "core/store/folders.h"
+#include "editor/editor_dialog.h"
+#include "editor/messages.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+#include <QWindow>
+
+namespace {
+
+using Screen = GameHost::Screen;
+
+/// The bars around the field share its night; dialogs keep the desktop's palette.
+QPalette nightPalette()
+{
+    QPalette palette(mix(ink::panel, ink::dimText, 0.14F), QColor(ink::panel));
+    palette.setColor(QPalette::Base, ink::night);
+    palette.setColor(QPalette::Highlight, ink::accent);
+    palette.setColor(QPalette::HighlightedText, ink::night);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::ButtonText, QPalette::Text}) {
+        palette.setColor(role, ink::text);
+        palette.setColor(QPalette::Disabled, role, mix(ink::panel, ink::dimText, 0.5F));
+    }
+    return palette;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+{
+    setPalette(nightPalette());
+    setCentralWidget(m_playfield);
+    setMinimumSize(320, 300);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    resize(sizeHint().boundedTo(screen()->availableSize() * 0.92));
+
+    connectControls(m_controls, m_host);
+    connectGamepads(m_gamepads, m_controls, m_host);
+    m_host.loop.restless = [this] {
+        return m_playfield->animating() || (m_host.takesInput() && m_controls.restless(m_host.game()));
+    };
+    connectGameActions();
+    connectDialogActions();
+
+    connect(&m_host, &GameHost::changed, this, &MainWindow::sync);
+    connect(&m_controls, &Controls::changed, this, [this] { m_actions.practice->setChecked(m_controls.practice()); });
+    connect(&m_host, &GameHost::sessionStarted, this, [this] {
+        m_replayBar.reset();
+        if (m_host.session().purpose() == Purpose::Replay) {
+            m_replayBar = std::make_unique<ReplayBar>(m_host);
+            addToolBar(Qt::BottomToolBarArea, m_replayBar.get());
+        }
+    });
+    connect(&m_host.writer, &BackgroundWriter::notice, this, &MainWindow::announce);
+    connect(m_playfield, &Playfield::resized, m_notice, &NoticeBar::fitToParent);
+    connect(&m_screens, &Screens::continueRequested, this, &MainWindow::continueSaved);
+
+    m_attention.setSingleShot(true);
+    m_attention.setInterval(60000);
+    connect(&m_attention, &QTimer::timeout, this, [this] { m_host.setAttended(false); });
+    create();
+    windowHandle()->installEventFilter(this);
+}
+
+MainWindow::~MainWindow()
+{
+    // The children use the members, and would outlive them.
+    windowHandle()->removeEventFilter(this);
+    qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
+    delete m_playfield;
+}
+
+void MainWindow::connectGameActions()
+{
+    const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
+    on(m_actions.start, [this] { startOrResume(); });
+    on(m_actions.pause, [this] { m_host.pause(); });
+    on(m_actions.stop, [this] { m_host.session().purpose() == Purpose::Play ? m_host.giveUp() : leave(); });
+    on(m_actions.leave, [this] { leave(); });
+    on(m_actions.practice, [this](bool wanted) { m_controls.setPractice(wanted); });
+    on(m_actions.campaign, [this] { m_host.play({Mode::Campaign}); });
+    on(m_actions.classic, [this] { m_host.play({Mode::Classic}); });
+    on(m_actions.duel, [this] { m_screens.showDuelChoice(); });
+    on(m_actions.daily, [this] { m_host.playDaily(QDate::currentDate()); });
+    on(m_actions.quit, [this] { close(); });
+    on(m_actions.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    on(m_actions.mute, [this](bool muted) { m_host.settings.set(&Preferences::muted, muted); });
+    connect(&m_actions, &Actions::menuOpened, &m_host, &GameHost::pause);
+}
+
+void MainWindow::connectDialogActions()
+{
+    const auto on = [this](QAction *action, auto act) {
+        connect(action, &QAction::triggered, this, [this, act] {
+            m_host.pause();
+            act();
+        });
+    };
+    const auto present = [](QDialog *dialog) {
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->resize(dialog->sizeHint().boundedTo(dialog->screen()->availableSize() - QSize(16, 40)));
+        dialog->open();
+    };
+    on(m_actions.editor, [this] { m_editor.open(); });
+    on(m_actions.settings, [this, present] { present(new SettingsDialog(m_host.settings, this)); });
+    on(m_actions.help, [this, present] { present(new HelpDialog(*m_host.settings, this)); });
+    on(m_actions.about, [this] {
+        QMessageBox::about(this, tr("About Brickbat"),
+                           tr("Brickbat %1\nBreakout with a level editor.\nFree software under the MIT licence.")
+                               .arg(BRICKBAT_VERSION));
+    });
+    on(m_actions.open, [this] {
+        const QString path = QFileDialog::getOpenFileName(this, tr("Open levels or a replay"), userPacksFolder());
+        if (!path.isEmpty())
+            openFile(path);
+    });
+    on(m_actions.levels, [this, present] {
+        auto *browser = new LevelBrowser(m_host.keeper.records(), this);
+        connect(browser, &LevelBrowser::playRequested, this, [this](const ShelvedPack &shelved, int level) {
+            m_host.play({.pack = shelved.pack, .packKey = shelved.key, .level = level});
+        });
+        connect(browser, &LevelBrowser::editRequested, this, [this](const ShelvedPack &shelved, int level) {
+            EditorDialog &editor = m_editor.open();
+            if (shelved.path.isEmpty() ? editor.openPack(shelved.pack) : editor.openFile(shelved.path))
+                editor.showLevel(level);
+        });
+        present(browser);
+    });
+    on(m_actions.records, [this, present] {
+        m_host.keeper.reloadRecords();
+        auto *dialog = new RecordsDialog(m_host.keeper.records(), GameKeeper::tableOf(m_host.session()), this);
+        connect(dialog, &RecordsDialog::watchRequested, this, &MainWindow::openFile);
+        connect(dialog, &RecordsDialog::continueRequested, this, &MainWindow::continueSaved);
+        connect(dialog, &QDialog::finished, &m_host, &GameHost::changed); // A save may be gone.
+        present(dialog);
+    });
+}
+
+void MainWindow::sync()
+{
+    const Screen now = m_host.screen();
+    const bool underWay = now == Screen::Playing || now == Screen::Paused;
+    m_actions.start->setEnabled(now != Screen::Playing);
+    m_actions.pause->setEnabled(now == Screen::Playing);
+    m_actions.stop->setEnabled(underWay);
+    m_actions.leave->setEnabled(now != Screen::Start);
+    m_actions.practice->setEnabled(underWay && !m_host.session().isWatched());
+    m_actions.mute->setChecked(m_host.settings->muted);
+    m_playfield->setAccessibleName(tr("Playfield"));
+    m_host.loop.setFrameRate(screen()->refreshRate());
+}
+
+void MainWindow::startOrResume()
+{
+    if (m_host.screen() == Screen::Paused)
+        m_host.resume();
+    else if (m_host.screen() == Screen::Ended)
+        m_host.playAgain();
+    else if (m_host.screen() == Screen::Start)
+        m_host.play({});
+}
+
+void MainWindow::leave()
+{
+    if (m_editor.waiting())
+        m_editor.goBack();
+    else
+        m_host.showStart();
+}
+
+void MainWindow::escape()
+{
+    const Screen now = m_host.screen();
+    if (now == Screen::Start) {
+        if (!m_screens.goBack() && isFullScreen())
+            m_actions.fullScreen->trigger();
+    } else if (now == Screen::Ended || m_host.session().purpose() != Purpose::Play) {
+        leave();
+    } else {
+        now == Screen::Paused ? m_host.resume() : m_host.pause();
+    }
+}
+
+void MainWindow::continueSaved(const QString &path)
+{
+    if (const Status resumed = m_host.continueSaved(path); !resumed)
+        showError(this, resumed.error());
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    m_host.pause();
+    if (const Result<Launch> launch = Launch::ofFile(path))
+        begin(*launch);
+    else
+        showError(this, launch.error());
+}
+
+void MainWindow::begin(const Launch &launch)
+{
+    launch.startOn(m_host);
+    for (const QString &warning : launch.warnings)
+        announce(warning);
+}
+
+void MainWindow::noteAttention()
+{
+    m_host.setAttended(isActiveWindow());
+    m_attention.start();
+}
+
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    if ((event->type() == QEvent::MouseMove || event->type() == QEvent::KeyPress) && m_host.screen() == Screen::Start)
+        noteAttention();
+    return QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange) {
+        m_gamepads.setListening(QApplication::activeWindow() != nullptr);
+        if (!isActiveWindow() && m_host.takesInput())
+            m_host.pause();
+        noteAttention();
+    } else if (event->type() == QEvent::WindowStateChange) {
+        m_actions.fullScreen->setChecked(isFullScreen());
+        menuBar()->setVisible(!isFullScreen());
+        findChild<QToolBar *>("toolBar")->setVisible(!isFullScreen());
+    } else if (event->type() == QEvent::LanguageChange) {
+        m_actions.retranslate();
+        Q_EMIT m_host.changed();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->ignore();
+    const Status saved = m_host.saveForQuitting();
+    if (!saved && ask(this, tr("%1\n\nQuit anyway, and lose what could not be saved?").arg(saved.error()),
+                      {{QMessageBox::Cancel}, {QMessageBox::Discard, tr("Quit")}}) != QMessageBox::Discard)
+        return;
+    event->setAccepted(m_editor.mayQuit());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (event->isAutoRepeat())
+        return;
+    if (event->key() == Qt::Key_Escape)
+        escape();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        startOrResume();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // After the drop has ended: a message would hold up the program that it came from.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        activateWindow();
+        openFile(path);
+    });
+    event->acceptProposedAction();
+}

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/field/playfield.h"
+#include "app/input/gamepads.h"
+#include "app/launch.h"
+#include "app/sound/game_sound.h"
+#include "app/window/actions.h"
+#include "app/window/editor_link.h"
+#include "app/window/notice_bar.h"
+#include "app/window/screens.h"
+#include "app/window/status_labels.h"
+
+#include <QMainWindow>
+#include <QToolBar>
+
+/// The game's window. It joins the parts, and says what each action does. Call begin(), then show it.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    GameHost &host() { return m_host; }
+    Playfield &playfield() { return *m_playfield; }
+    EditorLink &editor() { return m_editor; }
+    const GameSound &sound() const { return m_sound; }
+
+    void begin(const Launch &launch);
+    /// Plays a level file or shows a replay. A bad file is reported, and changes nothing.
+    void openFile(const QString &path);
+    void announce(const QString &notice) { m_notice->announce(notice); }
+
+protected:
+    void changeEvent(QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void connectGameActions();
+    void connectDialogActions();
+    void sync();
+    void startOrResume();
+    void leave();
+    void escape();
+    void continueSaved(const QString &path);
+    void noteAttention();
+
+    GameHost m_host;
+    Controls m_controls{*m_host.settings};
+    Gamepads m_gamepads;
+    GameSound m_sound{m_host};
+    Actions m_actions{*this};
+    Playfield *m_playfield = new Playfield(m_host, m_controls);
+    EditorLink m_editor{*this, m_host};
+    Screens m_screens{m_host, m_actions, m_editor, *m_playfield};
+    StatusLabels m_status{*statusBar(), m_host};
+    NoticeBar *m_notice = new NoticeBar(m_playfield);
+    std::unique_ptr<QToolBar> m_replayBar;
+    QTimer m_attention;
+};

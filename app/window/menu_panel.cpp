@@ -1,0 +1,152 @@
+#include "app/window/menu_panel.h"
+
+#include "app/field/field_art.h"
+#include "app/window/logo.h"
+#include "app/window/menu_button.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPainter>
+
+namespace {
+
+// In field units
+constexpr double panelWidth = 330;
+constexpr double padding = 16;
+constexpr double rowHeight = 27;
+constexpr double gap = 6;
+
+constexpr int textFlags = Qt::AlignHCenter | Qt::TextWordWrap;
+
+} // namespace
+
+MenuPanel::MenuPanel(QWidget *parent) : QWidget(parent)
+{
+    setCursor(Qt::ArrowCursor);
+    setAttribute(Qt::WA_NoMousePropagation);
+    hide();
+}
+
+QList<QWidget *> MenuPanel::focusable() const
+{
+    QList<QWidget *> widgets;
+    for (const QList<QWidget *> &row : m_rows)
+        std::ranges::copy_if(row, std::back_inserter(widgets),
+                             [](const QWidget *widget) { return widget->focusPolicy() != Qt::NoFocus; });
+    return widgets;
+}
+
+void MenuPanel::showPage(const MenuPage &page)
+{
+    const qsizetype keptFocus = !isHidden() && page.id == m_page.id ? focusable().indexOf(window()->focusWidget()) : -1;
+    const QList<QList<QWidget *>> oldRows = std::exchange(m_rows, {});
+    m_page = page;
+    setAccessibleName(page.title.isEmpty() ? QGuiApplication::applicationDisplayName() : page.title);
+    setAccessibleDescription(page.text);
+
+    for (const NameField &field : page.names) {
+        auto *label = new QLabel(field.label, this);
+        label->setTextFormat(Qt::PlainText);
+        auto *edit = new QLineEdit(field.name, this);
+        edit->setMaxLength(24);
+        edit->setAccessibleName(field.label);
+        connect(edit, &QLineEdit::textEdited, this, field.rename);
+        connect(edit, &QLineEdit::returnPressed, this, [this] { focusNextChild(); }, Qt::QueuedConnection);
+        m_rows << QList<QWidget *>{label, edit};
+    }
+    for (const QList<MenuEntry> &entries : page.rows) {
+        QList<QWidget *> &row = m_rows.emplace_back();
+        for (const MenuEntry &entry : entries) {
+            auto *button = new MenuButton(entry.text, this);
+            connect(button, &QPushButton::clicked, this, entry.act);
+            row << button;
+        }
+    }
+    arrange();
+    show();
+    focusable().value(keptFocus, m_rows[page.names.size()][0])->setFocus();
+    // Later, since the click that brought this page is still being handled.
+    for (const QList<QWidget *> &row : oldRows) {
+        for (QWidget *widget : row) {
+            widget->hide();
+            widget->deleteLater();
+        }
+    }
+    update();
+}
+
+void MenuPanel::place(QPointF centre, double scale)
+{
+    m_centre = centre;
+    m_scale = scale;
+    arrange();
+}
+
+void MenuPanel::arrange()
+{
+    const auto pixels = [this](double units) { return qRound(units * m_scale); };
+    const int left = pixels(padding);
+    const int inner = pixels(panelWidth - 2 * padding);
+    m_titleBox = QRect(left, left, inner, pixels(m_page.title.isEmpty() ? 46 : 30));
+    m_textBox = QRect(left, m_titleBox.bottom() + pixels(gap), inner, 0);
+    if (!m_page.text.isEmpty())
+        m_textBox.setHeight(
+            QFontMetrics(fieldFont(12 * m_scale, false)).boundingRect(m_textBox, textFlags, m_page.text).height());
+
+    int y = m_textBox.bottom() + pixels(1.6 * gap);
+    for (const QList<QWidget *> &row : std::as_const(m_rows)) {
+        const int step = (inner + pixels(gap)) / int(row.size());
+        for (int i = 0; i < row.size(); ++i) {
+            const int width = i + 1 == row.size() ? inner - i * step : step - pixels(gap);
+            const auto *label = qobject_cast<QLabel *>(row[i]);
+            const QFont font = fieldFont((row.size() == 1 ? 13.5 : 12) * m_scale, row.size() == 1);
+            row[i]->setFont(label ? fittedFont(font, label->text(), width) : font);
+            row[i]->setGeometry(left + i * step, y, width, pixels(rowHeight));
+            row[i]->show();
+        }
+        y += pixels(rowHeight + gap);
+    }
+    const QSize size(inner + 2 * left, y - pixels(gap) + left);
+    setGeometry({(m_centre - QPointF(size.width(), size.height()) / 2).toPoint(), size});
+}
+
+void MenuPanel::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(withAlpha(ink::dimText, 90));
+    painter.setBrush(withAlpha(ink::night, 232));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 12 * m_scale, 12 * m_scale);
+
+    if (m_page.title.isEmpty()) {
+        if (const QSize size = m_titleBox.size() * devicePixelRatio(); m_logo.size() != size)
+            m_logo = paintLogo(size);
+        painter.drawImage(m_titleBox, m_logo);
+    }
+    painter.setPen(QColor(ink::text));
+    painter.setFont(fittedFont(fieldFont(23 * m_scale, true), m_page.title, m_titleBox.width()));
+    painter.drawText(m_titleBox, Qt::AlignCenter, m_page.title);
+    painter.setPen(QColor(ink::dimText));
+    painter.setFont(fieldFont(12 * m_scale, false));
+    painter.drawText(m_textBox, textFlags, m_page.text);
+}
+
+void MenuPanel::keyPressEvent(QKeyEvent *event)
+{
+    const int down = int(event->key() == Qt::Key_Down) - int(event->key() == Qt::Key_Up);
+    const int right = int(event->key() == Qt::Key_Right) - int(event->key() == Qt::Key_Left);
+    QWidget *focused = window()->focusWidget();
+    // Enter in a name goes no further.
+    event->setAccepted(down != 0 || right != 0 ||
+                       (qobject_cast<QLineEdit *>(focused) && event->key() != Qt::Key_Escape));
+    for (qsizetype row = 0; row < m_rows.size() && (down != 0 || right != 0); ++row) {
+        if (const qsizetype column = m_rows[row].indexOf(focused); column >= 0) {
+            const QList<QWidget *> &next = m_rows[(row + down + m_rows.size()) % m_rows.size()];
+            QWidget *target = next[std::clamp<qsizetype>(column + right, 0, next.size() - 1)];
+            (target->focusPolicy() == Qt::NoFocus ? next.last() : target)->setFocus();
+            return;
+        }
+    }
+}

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QWidget>
+
+struct MenuEntry {
+    QString text;
+    std::function<void()> act;
+};
+
+/// A line for a name in the score table.
+struct NameField {
+    QString label;
+    QString name;
+    std::function<void(const QString &)> rename;
+};
+
+struct MenuPage {
+    QString id;    ///< A page that replaces one of the same id keeps the focus where it was.
+    QString title; ///< Empty: the logo.
+    QString text;
+    QList<NameField> names;
+    QList<QList<MenuEntry>> rows;
+};
+
+/// The menus that lie over the field. It scales with the field, and arrows, Enter and Space work it.
+class MenuPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MenuPanel(QWidget *parent);
+
+    void showPage(const MenuPage &page);
+    const QString &pageId() const { return m_page.id; }
+    /// `scale` is in widget units for each field unit.
+    void place(QPointF centre, double scale);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void arrange();
+    QList<QWidget *> focusable() const;
+
+    MenuPage m_page;
+    QList<QList<QWidget *>> m_rows;
+    QPointF m_centre;
+    double m_scale = 1;
+    QRect m_titleBox;
+    QRect m_textBox;
+    QImage m_logo;
+};

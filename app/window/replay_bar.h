@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/game_host.h"
+
+#include <QToolBar>
+
+/// Pause, speed and a seek bar, for the replay that is on now.
+class ReplayBar : public QToolBar
+{
+    Q_OBJECT
+
+public:
+    explicit ReplayBar(GameHost &host);
+};

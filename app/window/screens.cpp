@@ -1,0 +1,193 @@
+#include "app/window/screens.h"
+
+#include "app/field/playfield.h"
+#include "app/window/editor_link.h"
+#include "core/play/game_names.h"
+
+namespace {
+
+MenuEntry entryFor(QAction *action)
+{
+    return {action->iconText(), [action] { action->trigger(); }};
+}
+
+QString tallyText(const DuelTally &tally)
+{
+    return Screens::tr("won %1, lost %2").arg(tally.wins).arg(tally.losses);
+}
+
+} // namespace
+
+Screens::Screens(GameHost &host, const Actions &actions, const EditorLink &editor, Playfield &playfield)
+    : m_host(host), m_actions(actions), m_editor(editor), m_playfield(playfield), m_panel(*new MenuPanel(&playfield))
+{
+    m_endDelay.setSingleShot(true);
+    connect(&m_endDelay, &QTimer::timeout, this, [this] { m_panel.showPage(endPage()); });
+    connect(&host, &GameHost::changed, this, &Screens::sync);
+    connect(&playfield, &Playfield::resized, this, [this] {
+        const double scale = (m_playfield.toWidget({1, 0}) - m_playfield.toWidget({})).x();
+        m_panel.place(m_playfield.toWidget({field::width / 2, field::height / 2 - 10}), scale);
+    });
+}
+
+void Screens::sync()
+{
+    using Screen = GameHost::Screen;
+    const Screen screen = m_host.screen();
+    const bool replay = m_host.session().purpose() == Purpose::Replay; // It has a bar of its own.
+    m_choosingDuel = m_choosingDuel && screen == Screen::Start;
+    if (screen != Screen::Ended)
+        m_endDelay.stop();
+
+    if (screen == Screen::Start) {
+        m_panel.showPage(m_choosingDuel ? duelPage() : startPage());
+    } else if (screen == Screen::Playing || replay) {
+        if (menuShown() || !m_playfield.window()->focusWidget())
+            m_playfield.setFocus();
+        m_panel.hide();
+    } else if (screen == Screen::Paused) {
+        m_panel.showPage(pausePage());
+    } else if (!menuShown() || m_panel.pageId() != u"end") {
+        m_playfield.setFocus();
+        m_panel.hide();
+        // A player who is still hammering the serve key must not start a new game by accident.
+        constexpr int calmDownMs = 900;
+        m_endDelay.start(m_host.session().ended() ? calmDownMs : 0);
+    }
+}
+
+void Screens::showDuelChoice()
+{
+    if (m_host.screen() != GameHost::Screen::Start)
+        m_host.showStart();
+    m_choosingDuel = true;
+    sync();
+}
+
+bool Screens::goBack()
+{
+    if (!std::exchange(m_choosingDuel, false))
+        return false;
+    sync();
+    return true;
+}
+
+MenuPage Screens::startPage()
+{
+    Settings &settings = m_host.settings;
+    MenuPage page{"start"};
+    if (const std::optional<QString> save = m_host.keeper.latestSave())
+        page.rows << QList<MenuEntry>{{tr("Continue"), [this, path = *save] { Q_EMIT continueRequested(path); }}};
+    page.rows << QList<MenuEntry>{entryFor(m_actions.campaign)}
+              << QList<MenuEntry>{entryFor(m_actions.classic), entryFor(m_actions.duel)}
+              << QList<MenuEntry>{entryFor(m_actions.daily), entryFor(m_actions.levels)}
+              << QList<MenuEntry>{{tr("Difficulty: %1").arg(nameOf(settings->difficulty)),
+                                   [&settings] {
+                                       settings.set(
+                                           &Preferences::difficulty,
+                                           Difficulty((int(settings->difficulty) + 1) % tuning::difficulties.size()));
+                                   }},
+                                  {tr("Players: %1").arg(settings->players),
+                                   [&settings] {
+                                       settings.set(&Preferences::players, settings->players % maxPlayers + 1);
+                                   }}}
+              << QList<MenuEntry>{entryFor(m_actions.editor), {tr("Scores"), entryFor(m_actions.records).act}}
+              << QList<MenuEntry>{entryFor(m_actions.settings), entryFor(m_actions.quit)};
+    return page;
+}
+
+MenuPage Screens::duelPage()
+{
+    Settings &settings = m_host.settings;
+    MenuPage page{"duel", nameOf(Mode::Duel), tr("Choose your opponent.")};
+    for (const Opponent opponent : {Opponent::Easy, Opponent::Medium, Opponent::Hard, Opponent::Person}) {
+        const DuelTally tally =
+            opponent == Opponent::Person ? DuelTally() : m_host.keeper.records().duels[int(opponent)];
+        page.rows << QList<MenuEntry>{
+            {tally == DuelTally() ? nameOf(opponent) : nameOf(opponent) + " · " + tallyText(tally),
+             [this, opponent] { m_host.play({.mode = Mode::Duel, .opponent = opponent}); }}};
+    }
+    page.rows << QList<MenuEntry>{{settings->duelWall ? tr("Brick wall: on") : tr("Brick wall: off"),
+                                   [&settings] { settings.set(&Preferences::duelWall, !settings->duelWall); }},
+                                  {tr("Back"), [this] { goBack(); }}};
+    return page;
+}
+
+MenuEntry Screens::leaveEntry() const
+{
+    return {m_editor.waiting() ? tr("Back to the editor") : m_actions.leave->iconText(), entryFor(m_actions.leave).act};
+}
+
+MenuPage Screens::pausePage()
+{
+    MenuPage page{"pause",
+                  tr("Paused"),
+                  {},
+                  {},
+                  {{{tr("Resume"), [this] { m_host.resume(); }}},
+                   {entryFor(m_actions.settings), {tr("Help"), entryFor(m_actions.help).act}}}};
+    if (m_host.session().purpose() == Purpose::Play)
+        page.rows << QList<MenuEntry>{{tr("Save and leave"), leaveEntry().act},
+                                      {tr("Give up"), entryFor(m_actions.stop).act}};
+    else
+        page.rows << QList<MenuEntry>{leaveEntry()};
+    return page;
+}
+
+QList<NameField> Screens::nameFields()
+{
+    const quint64 game = m_host.session().recording().label.id;
+    const QList<ScoreEntry> table = m_host.keeper.records().entries(GameKeeper::tableOf(m_host.session()));
+    QList<NameField> fields;
+    for (int place = 0; place < table.size(); ++place) {
+        if (table[place].game != game)
+            continue;
+        fields << NameField{tr("Place %1. Your name:").arg(place + 1), table[place].name,
+                            [this, game, player = table[place].player](const QString &name) {
+                                QStringList names = m_host.settings->names;
+                                names.resize(maxPlayers);
+                                names[player] = name.trimmed();
+                                m_host.settings.set(&Preferences::names, names);
+                                m_host.keeper.rename(game, player, m_host.settings->playerNames()[player]);
+                            }};
+    }
+    return fields;
+}
+
+MenuPage Screens::endPage()
+{
+    const Session &session = m_host.session();
+    const Game &game = session.game();
+    const bool duel = game.setup.mode == Mode::Duel;
+    const bool won = duel ? game.players[0].won : std::ranges::any_of(game.players, &Player::won);
+    MenuPage page{"end", won ? tr("You won!") : tr("Game over"), {}, nameFields()};
+    QStringList lines;
+    if (duel) {
+        lines << QString("%1 : %2").arg(game.players[0].score).arg(game.players[1].score);
+        if (session.ended() && (game.setup.opponent == Opponent::Person || session.isWatched()))
+            page.title = won ? tr("Left wins!") : tr("Right wins!");
+        else if (game.setup.opponent != Opponent::Person && !session.isWatched())
+            lines << nameOf(game.setup.opponent) + " · " +
+                         tallyText(m_host.keeper.records().duels[int(game.setup.opponent)]);
+    } else {
+        if (const int levels = int(game.setup.pack->levels.size()) - game.setup.firstLevel; won && levels > 2)
+            lines << tr("The last wall has fallen: %n level(s) cleared. Thank you for playing.", nullptr, levels);
+        for (int i = 0; i < int(game.players.size()); ++i) {
+            const QString score = tr("%L1 points, level %2").arg(game.players[i].score).arg(game.players[i].level + 1);
+            lines << (game.players.size() > 1 ? tr("%1: %2").arg(m_host.settings->playerNames()[i], score) : score);
+        }
+    }
+    if (session.purpose() == Purpose::Play && !session.ranked())
+        lines << tr("Practice games enter no score table.");
+    page.text = lines.join('\n');
+
+    page.rows << QList<MenuEntry>{{duel ? tr("Rematch") : tr("Play again"), [this] { m_host.playAgain(); }}};
+    if (const int level = game.player().level;
+        !won && level > game.setup.firstLevel && game.setup.mode == Mode::Campaign && game.players.size() == 1)
+        page.rows << QList<MenuEntry>{
+            {tr("Start from level %1").arg(level + 1), [this, level] { m_host.playAgain(level); }}};
+    page.rows << QList<MenuEntry>{leaveEntry()};
+    if (session.purpose() == Purpose::Play)
+        page.rows.last().prepend({tr("Scores"), entryFor(m_actions.records).act});
+    return page;
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/game_host.h"
+#include "app/window/actions.h"
+#include "app/window/menu_panel.h"
+
+#include <QTimer>
+
+class EditorLink;
+class Playfield;
+
+/// Shows the start, pause and end menus over the field, as the host's screen changes.
+class Screens : public QObject
+{
+    Q_OBJECT
+
+public:
+    Screens(GameHost &host, const Actions &actions, const EditorLink &editor, Playfield &playfield);
+
+    void showDuelChoice();
+    /// Esc on a page that has a way back. False if this one has none.
+    bool goBack();
+    bool menuShown() const { return !m_panel.isHidden(); }
+
+Q_SIGNALS:
+    void continueRequested(const QString &path);
+
+private:
+    void sync();
+    MenuPage startPage();
+    MenuPage duelPage();
+    MenuPage pausePage();
+    MenuPage endPage();
+    QList<NameField> nameFields();
+    MenuEntry leaveEntry() const;
+
+    GameHost &m_host;
+    const Actions &m_actions;
+    const EditorLink &m_editor;
+    Playfield &m_playfield;
+    MenuPanel &m_panel; ///< The playfield's child.
+    QTimer m_endDelay;
+    bool m_choosingDuel = false;
+};

@@ -1,0 +1,140 @@
+#include "app/window/status_labels.h"
+
+#include "app/field/field_art.h"
+#include "core/play/game_names.h"
+
+#include <QPainter>
+#include <QStatusBar>
+
+namespace {
+
+/// Shortens its text to fit, and never makes the window wider.
+class MessageLabel : public QLabel
+{
+public:
+    MessageLabel() { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+/// A label of fixed size repaints without laying out the whole window again; it only ever grows.
+void showFigure(QLabel *label, const QString &text)
+{
+    if (label->text() == text)
+        return;
+    label->setText(text);
+    const QFontMetrics metrics = label->fontMetrics();
+    if (const int needed = metrics.horizontalAdvance(text) + metrics.averageCharWidth(); needed > label->minimumWidth())
+        label->setFixedSize(needed + metrics.averageCharWidth(), metrics.height());
+}
+
+bool holdsBall(const Game &game)
+{
+    return std::ranges::any_of(game.rally.balls, &Ball::held);
+}
+
+} // namespace
+
+StatusLabels::StatusLabels(QStatusBar &bar, const GameHost &host) : m_host(host)
+{
+    const auto add = [&](QLabel *label, const char *name, int stretch = 0) {
+        label->setObjectName(name);
+        label->setTextFormat(Qt::PlainText);
+        bar.addPermanentWidget(label, stretch);
+        return label;
+    };
+    bar.setSizeGripEnabled(false);
+    m_balls = add(new QLabel, "balls");
+    m_message = add(new MessageLabel, "message", 1);
+    m_level = add(new QLabel, "level");
+    m_score = add(new QLabel, "score");
+    m_highScore = add(new QLabel, "highScore");
+
+    connect(&host, &GameHost::changed, this, [this] {
+        m_shownBalls = -1;
+        for (QLabel *label : {m_level, m_score, m_highScore}) {
+            label->clear();
+            label->setFixedWidth(0);
+        }
+        sync();
+    });
+    connect(&host.loop, &GameLoop::advanced, this, [this] {
+        const Game &game = m_host.game();
+        const auto state = std::tuple(game.phase, game.turn, game.player().level, game.player().spareBalls,
+                                      qint64(game.player().score), qint64(game.players.back().score), game.practice,
+                                      holdsBall(game), game.running(Drop::Gun));
+        if (std::exchange(m_shownState, state) != state)
+            sync();
+    });
+}
+
+void StatusLabels::sync()
+{
+    const Game &game = m_host.game();
+    const Player &player = game.player();
+    const bool start = m_host.screen() == GameHost::Screen::Start;
+    const bool duel = game.setup.mode == Mode::Duel;
+    m_message->setText(message());
+    showSpareBalls(start || duel ? 0 : player.spareBalls);
+    if (duel) {
+        showFigure(m_level, m_host.session().isWatched() ? nameOf(Mode::Duel) : nameOf(game.setup.opponent));
+        showFigure(m_score, tr("Score %1 : %2").arg(game.players[0].score).arg(game.players[1].score));
+        return;
+    }
+    if (!start) {
+        showFigure(m_level, tr("Level %1/%2").arg(player.level + 1).arg(game.setup.pack->levels.size()));
+        showFigure(m_score, game.players.size() > 1 ? tr("Player %1: %L2").arg(game.turn + 1).arg(player.score)
+                                                    : tr("Score %L1").arg(player.score));
+    }
+    showFigure(m_highScore, tr("High score %L1").arg(m_host.highScore()));
+}
+
+void StatusLabels::showSpareBalls(int count)
+{
+    if (std::exchange(m_shownBalls, count) == count)
+        return;
+    const double ratio = m_balls->devicePixelRatio();
+    const double size = m_balls->fontMetrics().height() * 0.7 * ratio;
+    const double step = size * (count > 5 ? 0.8 : 1.25);
+    QImage balls = paintedImage(QSizeF(count * step + size, size + 2).toSize(), [&](QPainter &painter, const QRectF &) {
+        for (int i = 0; i < count; ++i)
+            paintBall(painter, {size / 2 + i * step, 1, size, size}, ink::text, Theme::Modern);
+    });
+    balls.setDevicePixelRatio(ratio);
+    m_balls->setPixmap(QPixmap::fromImage(balls));
+    m_balls->setAccessibleName(tr("%n spare ball(s)", nullptr, count));
+}
+
+QString StatusLabels::message() const
+{
+    const Session &session = m_host.session();
+    const Game &game = session.game();
+    const auto key = [&](Command command) { return m_host.settings->keys.keyName(command); };
+    switch (m_host.screen()) {
+    case GameHost::Screen::Start:
+        return tr("Press Enter to play");
+    case GameHost::Screen::Paused:
+        return tr("Paused: %1 resumes").arg(key(Command::Pause));
+    case GameHost::Screen::Ended:
+        return tr("Enter starts anew");
+    case GameHost::Screen::Playing:
+        break;
+    }
+    if (session.isWatched())
+        return session.purpose() == Purpose::Replay ? tr("Replay: Esc leaves") : tr("Autopilot: Esc leaves");
+    if (game.phase == Phase::Cleared)
+        return tr("%1 or a click goes on").arg(key(Command::Serve));
+    if (game.atRest() || holdsBall(game))
+        return tr("%1 or a click serves").arg(key(Command::Serve));
+    if (game.running(Drop::Gun))
+        return tr("Hold %1 to shoot").arg(key(Command::Serve));
+    if (session.purpose() == Purpose::TestPlay)
+        return tr("Test play: Esc goes back");
+    if (game.practice)
+        return tr("Practice: %1 rewinds").arg(key(Command::Rewind));
+    return session.ranked() ? tr("%1 pauses").arg(key(Command::Pause)) : tr("Practised: no score table");
+}

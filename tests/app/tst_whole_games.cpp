@@ -1,0 +1,222 @@
+#include "core/level/pack_file.h"
+#include "core/play/recording_file.h"
+#include "core/sim/snapshot.h"
+#include "tests/app/window_rig.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSlider>
+
+using Screen = GameHost::Screen;
+
+/// Games from start to end in the real window, and what is kept of them.
+class WholeGames : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { QLocale::setDefault(QLocale::c()); }
+
+    void playIsOneKeyFromTheStartScreen()
+    {
+        const Sandbox sandbox;
+        WindowRig rig;
+        QCOMPARE(rig.screen(), Screen::Start);
+        rig.tap(Qt::Key_Return);
+        QVERIFY(rig.host().takesInput());
+        QCOMPARE(rig.game().phase, Phase::Serving);
+        QCOMPARE(rig.label("message"), "Space or a click serves");
+        rig.tap(Qt::Key_Space);
+        rig.run(0.1);
+        QCOMPARE(rig.game().phase, Phase::Playing);
+    }
+
+    void classicIsWonWith896AndTheHighScoreIsKept()
+    {
+        const Sandbox sandbox;
+        {
+            WindowRig rig({"--mode", "classic", "--seed", "7"});
+            QList<double> speeds;
+            QList<double> widths;
+            while (rig.host().takesInput()) {
+                for (const Ball &ball : rig.game().rally.balls) {
+                    if (!speeds.endsWith(ball.speed))
+                        speeds << ball.speed;
+                }
+                if (!widths.endsWith(rig.game().paddles[0].length))
+                    widths << rig.game().paddles[0].length;
+                rig.playFrameByMouse();
+            }
+            QCOMPARE(speeds, (QList<double>{260, 2600 / 9.0, 2600 / 8.0, 2600 / 7.0, 2600 / 6.0}));
+            QCOMPARE(widths, (QList<double>{70, 50}));
+            QVERIFY(rig.game().player().won);
+            QCOMPARE(rig.label("score"), "Score 896");
+        }
+        WindowRig again({"--mode", "classic"});
+        QCOMPARE(again.label("highScore"), "High score 896");
+        QCOMPARE(again.game().paddles[0].length, 70);
+    }
+
+    void aLostGameCountsAndEnterStartsAnew()
+    {
+        const Sandbox sandbox;
+        WindowRig rig({"--mode", "classic", "--seed", "3"});
+        rig.loseEveryBall();
+        QCOMPARE(rig.screen(), Screen::Ended);
+        QCOMPARE(rig.game().player().tally.ballsLost, 3);
+        const qint64 score = rig.game().player().score;
+        QVERIFY(score > 0);
+
+        QTRY_VERIFY(rig.window.findChild<QLineEdit *>());
+        auto *name = rig.window.findChild<QLineEdit *>();
+        name->selectAll();
+        QTest::keyClicks(name, "<b>Pat</b>");
+        QCOMPARE(rig.host().keeper.records().tables[0].entries[0].name, "<b>Pat</b>");
+
+        rig.tap(Qt::Key_Return);
+        QCOMPARE(rig.game().phase, Phase::Serving);
+        QCOMPARE(rig.game().player().spareBalls, 2);
+        QCOMPARE(rig.label("highScore"), QString("High score %1").arg(score));
+    }
+
+    void aGameGivenUpCountsButPracticeAndDemosDoNot()
+    {
+        const Sandbox sandbox;
+        WindowRig rig({"--mode", "classic", "--demo"});
+        rig.run(10);
+        rig.action("stop").trigger();
+
+        rig.action("classic").trigger();
+        rig.tap(Qt::Key_T);
+        rig.playByMouse(5);
+        rig.tap(Qt::Key_T);
+        rig.playByMouse(5);
+        rig.action("stop").trigger();
+        QVERIFY(rig.game().player().score > 0);
+        QVERIFY(rig.host().keeper.records().tables.isEmpty());
+
+        rig.action("classic").trigger();
+        rig.playByMouse(10);
+        rig.action("stop").trigger();
+        QCOMPARE(rig.host().keeper.records().tables.value(0).entries.value(0).score, rig.game().player().score);
+        QVERIFY(!rig.host().keeper.latestSave());
+    }
+
+    void continueBringsBackTheSameGamePausedWithACountdown()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.write("pack.json", R"({"bricks": "RRRRRRRR|BBBBBBBB|GGGGGGGG|33333333"})");
+        QByteArray hash;
+        {
+            WindowRig rig({path, "--seed", "5"});
+            rig.playByMouse(12);
+            QVERIFY(rig.window.close());
+            hash = stateHash(rig.game());
+        }
+        QFile::remove(path);
+        {
+            const WindowRig another({"--mode", "duel"});
+        }
+        WindowRig rig;
+        rig.tap(Qt::Key_Return);
+        QCOMPARE(rig.screen(), Screen::Paused);
+        QCOMPARE(stateHash(rig.game()), hash);
+        rig.tap(Qt::Key_P);
+        QCOMPARE(rig.host().loop.state(), GameLoop::State::CountingDown);
+        QCOMPARE(stateHash(rig.game()), hash);
+        QTRY_COMPARE(rig.host().loop.state(), GameLoop::State::Running);
+    }
+
+    void quittingAsTheLastBallIsLostGainsNoBall()
+    {
+        const Sandbox sandbox;
+        {
+            WindowRig rig({"--mode", "classic", "--seed", "3"});
+            rig.loseEveryBall();
+            QVERIFY(rig.window.close());
+        }
+        WindowRig rig;
+        QVERIFY(!WindowRig::button(rig.window, "Continue"));
+        QCOMPARE(rig.host().keeper.records().tables.size(), 1);
+    }
+
+    void rewindRunsPracticeBackwardsForTenSecondsAtMost()
+    {
+        const Sandbox sandbox;
+        WindowRig rig({"--mode", "classic", "--seed", "2"});
+        rig.playByMouse(15);
+        const int reached = rig.game().tick;
+        rig.press(Qt::Key_R);
+        rig.run(0.1);
+        QVERIFY2(rig.game().tick > reached, "outside practice the key does nothing");
+        rig.release(Qt::Key_R);
+
+        rig.tap(Qt::Key_T);
+        rig.press(Qt::Key_R);
+        const int furthest = rig.game().tick;
+        rig.run(14);
+        QCOMPARE(rig.game().tick, furthest - ticksIn(10));
+        rig.release(Qt::Key_R);
+        rig.playByMouse(3);
+        QVERIFY(!rig.host().session().ranked());
+        QCOMPARE(stateHash(*verifyRecording(rig.host().session().recording())), stateHash(rig.game()));
+    }
+
+    void aFinishedGameCanBeWatchedPausedAndSought()
+    {
+        const Sandbox sandbox;
+        WindowRig rig({"--mode", "campaign", "--level", "3"});
+        rig.playByMouse(8);
+        const int middle = rig.game().tick;
+        const QByteArray middleHash = stateHash(rig.game());
+        rig.playByMouse(8);
+        rig.action("stop").trigger();
+        const QByteArray endHash = stateHash(rig.game());
+
+        rig.choose("Scores");
+        rig.choose("Watch");
+        QCOMPARE(rig.host().session().purpose(), Purpose::Replay);
+        WindowRig::activate(rig.window);
+        rig.window.findChild<QComboBox *>()->setCurrentText("×8");
+        rig.run(2.5);
+        QCOMPARE(stateHash(rig.game()), endHash);
+
+        rig.choose("Pause");
+        rig.window.findChild<QSlider *>("position")->setValue(middle);
+        rig.run(1);
+        QCOMPARE(stateHash(rig.game()), middleHash);
+    }
+
+    void aDuelIsPlayedByMouseAndItsResultKept()
+    {
+        const Sandbox sandbox;
+        WindowRig rig;
+        rig.choose("Duel");
+        rig.choose("Easy");
+        rig.tap(Qt::Key_Space);
+        for (int frame = 0; frame < 60 * 1200 && rig.host().takesInput(); ++frame) {
+            rig.point({100, rig.game().rally.balls[0].position.y + 22});
+            rig.run(1.0 / 60);
+        }
+        QVERIFY(rig.game().players[0].won);
+        QCOMPARE(rig.host().keeper.records().duels[0], (DuelTally{1, 0}));
+        rig.choose("Rematch");
+        QCOMPARE(rig.label("score"), "Score 0 : 0");
+    }
+
+    void aFailedSaveIsToldAndQuittingAsks()
+    {
+        const Sandbox sandbox;
+        const QString obstacle = sandbox.write("home/saves", "a file where the folder should be");
+        WindowRig rig({"--mode", "classic"});
+        rig.playByMouse(4);
+        QTRY_VERIFY(rig.label("notice").contains("cannot be written"));
+        QVERIFY(answerMessage(QMessageBox::Cancel, [&] { QVERIFY(!rig.window.close()); }).contains("Quit anyway"));
+        QFile::remove(obstacle);
+        QVERIFY(rig.window.close());
+        QCOMPARE(GameKeeper::savedGames().size(), 1);
+    }
+};
+
+QTEST_MAIN(WholeGames)
+#include "tst_whole_games.moc"

@@ -1,0 +1,189 @@
+#include "core/play/recording_file.h"
+#include "core/store/folders.h"
+#include "core/store/game_keeper.h"
+#include "tests/store/played.h"
+#include "tests/support/sandbox.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+namespace {
+
+/// One running copy's storage.
+struct Copy {
+    BackgroundWriter writer;
+    QSignalSpy notices{&writer, &BackgroundWriter::notice};
+    GameKeeper keeper{writer};
+
+    QList<ScoreEntry> scores() const { return keeper.records().entries({Mode::Classic, "classic"}); }
+};
+
+} // namespace
+
+class GameKeeperTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSaveIsNeverFiveSecondsBehind()
+    {
+        const Sandbox sandbox;
+        Copy copy;
+        Played played(1);
+        for (int step = 0; step < 80; ++step) {
+            played.goOn(0.25);
+            copy.keeper.follow(played.session, {});
+            const std::optional<QString> save = copy.keeper.latestSave();
+            QVERIFY(played.session.position() - (save ? loadRecording(*save)->length() : 0) < ticksIn(4));
+        }
+    }
+
+    void tablesKeepTheBestTenAndTheirReplays()
+    {
+        const Sandbox sandbox;
+        Copy copy;
+        QList<qint64> scores;
+        for (int game = 0; game < 25; ++game) {
+            const Played played(game, 130 - 5 * game);
+            copy.keeper.finish(played.session, {"Someone"});
+            scores << played.session.game().player().score;
+        }
+        QVERIFY(copy.writer.flush());
+        std::ranges::sort(scores, std::greater());
+        const QList<ScoreEntry> entries = Copy().scores();
+        QCOMPARE(entries.size(), 10);
+        for (int place = 0; place < 10; ++place) {
+            QCOMPARE(entries[place].score, scores[place]);
+            QCOMPARE(verifyRecording(*loadRecording(GameKeeper::replayPath(entries[place].game)))->player().score,
+                     scores[place]);
+        }
+        QVERIFY(GameKeeper::replays().size() <= 20);
+    }
+
+    void twoCopiesLoseNoneOfEachOthersScores()
+    {
+        const Sandbox sandbox;
+        std::array<Copy, 2> copies;
+        for (int game = 0; game < 10; ++game)
+            copies[game % 2].keeper.finish(Played(game, 10).session, {"Someone"});
+        QVERIFY(copies[0].writer.flush() && copies[1].writer.flush());
+        copies[0].keeper.reloadRecords();
+        QCOMPARE(copies[0].scores().size(), 10);
+    }
+
+    void progressIsTheFurthestLevelCleared()
+    {
+        const Sandbox sandbox;
+        Copy copy;
+        const auto pack =
+            std::make_shared<const Pack>(Pack{.levels = {levelOf("R"), levelOf("R"), levelOf("====|....|====|R...")}});
+        Session session({Mode::Campaign, pack}, Purpose::Play, "three");
+        Autopilot bot(Skill::Expert, 1);
+        while (session.game().player().level < 2) {
+            session.step(bot.play(session.game()));
+            copy.keeper.follow(session, session.game().events);
+        }
+        QVERIFY(copy.writer.flush());
+        QCOMPARE(Copy().keeper.records().levelsCleared.value("three"), 2);
+    }
+
+    void damagedRecordsAreSetAsideAndReported_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray good = contentsOf(fixture("records-1.json"));
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("cut short") << good.first(good.size() / 2);
+        QTest::newRow("impossible score") << QByteArray(good).replace("896", "-896");
+        QTest::newRow("wrong type") << QByteArray(good).replace("896", "\"896\"");
+    }
+    void damagedRecordsAreSetAsideAndReported()
+    {
+        QFETCH(QByteArray, bytes);
+        const Sandbox sandbox;
+        const QString path = sandbox.write("home/records.json", bytes);
+        Copy copy;
+        copy.keeper.finish(Played(1, 10).session, {"Someone"});
+        QVERIFY(copy.writer.flush());
+        QTRY_COMPARE(copy.notices.size(), 1);
+        QVERIFY(QFileInfo::exists(path + ".damaged"));
+        QCOMPARE(contentsOf(path + ".damaged"), bytes);
+        QCOMPARE(Copy().scores().size(), 1);
+    }
+
+    void filesOfANewerReleaseAreLeftAlone()
+    {
+        const Sandbox sandbox;
+        const QByteArray records = R"({"format": 2, "future": true})";
+        const QByteArray save("BRICKBAT\0\0\0\2 of the future", 26);
+        const QString recordsPath = sandbox.write("home/records.json", records);
+        const QString savePath = sandbox.write("home/saves/1.brickbat", save);
+        Copy copy;
+        QVERIFY(copy.keeper.loadSave(savePath).error().contains("newer"));
+        copy.keeper.finish(Played(1, 10).session, {"Someone"});
+        QVERIFY(copy.writer.flush().error().contains("newer"));
+        QCOMPARE(contentsOf(recordsPath), records);
+        QCOMPARE(contentsOf(savePath), save);
+    }
+
+    void aDamagedSaveIsSetAside()
+    {
+        const Sandbox sandbox;
+        Copy copy;
+        copy.keeper.save(Played(1, 10).session);
+        const QString path = *copy.keeper.latestSave();
+        QVERIFY(QFile::resize(path, 200));
+        QVERIFY(copy.keeper.loadSave(path).error().contains("set aside"));
+        QCOMPARE(QFileInfo(path + ".damaged").size(), 200);
+        QVERIFY(!copy.keeper.latestSave());
+    }
+
+#ifdef Q_OS_UNIX
+    void aFullDiskLosesNothing()
+    {
+        const Sandbox sandbox;
+        Copy copy;
+        copy.keeper.finish(Played(1, 10).session, {"Someone"});
+        Played played(2, 10);
+        copy.keeper.save(played.session);
+        const QString save = *copy.keeper.latestSave();
+        const QByteArray oldSave = contentsOf(save);
+        const QByteArray oldRecords = contentsOf(userDataPath("records.json"));
+
+        // With a limit on the size of files, writes fail as they do on a full disk.
+        std::signal(SIGXFSZ, SIG_IGN);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{150, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &full);
+        played.goOn(10);
+        copy.keeper.finish(played.session, {"Someone"});
+        const bool written = bool(copy.writer.flush());
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        QVERIFY(!written);
+        QCOMPARE(copy.notices.size(), 1);
+        QCOMPARE(contentsOf(save), oldSave);
+        QCOMPARE(contentsOf(userDataPath("records.json")), oldRecords);
+        QVERIFY(copy.writer.flush());
+        QCOMPARE(Copy().scores().size(), 2);
+    }
+#endif
+
+    void recordsOfFormat1Open()
+    {
+        const Sandbox sandbox;
+        sandbox.write("home/records.json", contentsOf(fixture("records-1.json")));
+        const Copy copy;
+        QCOMPARE(copy.scores(), (QList<ScoreEntry>{{"Player 1", 896, 0, 2, QDate(2027, 1, 2), 0xfedcba9876543210, 0}}));
+        QCOMPARE(copy.keeper.records().levelsCleared.value("campaign"), 7);
+        QCOMPARE(copy.keeper.records().duels[1], (DuelTally{2, 3}));
+    }
+};
+
+QTEST_GUILESS_MAIN(GameKeeperTest)
+#include "tst_game_keeper.moc"
