@@ -116,12 +116,7 @@ void Settings::adopt(const Preferences &preferences)
             m_ownChanges.insert(key, now[key]);
     }
     m_writer.post("settings", [file = settingsFile(), changes = m_ownChanges, notify = m_writer.notifier()] {
-        return file.update(
-            [&](QJsonObject &object) {
-                for (const QString &key : changes.keys())
-                    object.insert(key, changes[key]);
-            },
-            notify);
+        return file.merge(changes, notify);
     });
     Q_EMIT changed(before);
 }

@@ -1,10 +1,11 @@
 #include "editor/editor_dialog.h"
 
-#include "core/store/folders.h"
 #include "editor/canvas/canvas_view.h"
 #include "editor/files/draft_keeper.h"
+#include "editor/files/editor_memory.h"
 #include "editor/menus/menus.h"
 #include "editor/panels/notice_bar.h"
+#include "editor/playtest/playtest_panel.h"
 
 #include <QKeyEvent>
 #include <QMenuBar>
@@ -16,8 +17,8 @@ using namespace editor;
 
 namespace {
 
-constexpr auto geometryKey = "editor/geometry";
-constexpr auto layoutKey = "editor/layout";
+constexpr auto geometryKey = "geometry";
+constexpr auto layoutKey = "layout";
 
 QString droppedFile(const QDropEvent &event)
 {
@@ -49,15 +50,15 @@ EditorDialog::EditorDialog(QWidget *parent) : QDialog(parent, Qt::Window), m_par
     m_parts->workspace.view->canvas()->setFocus();
     setAcceptDrops(true);
 
+    connect(m_parts->workspace.playtest, &PlaytestPanel::watchRequested, this, &EditorDialog::watchRequested);
     connect(&m_parts->document, &Document::changed, this, &EditorDialog::showTitle);
     connect(&m_parts->file, &DocumentFile::originChanged, this, &EditorDialog::showTitle);
     connect(&m_parts->document.history(), &QUndoStack::cleanChanged, this, &EditorDialog::showTitle);
     showTitle();
 
-    const UserSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+    if (!restoreGeometry(QByteArray::fromBase64(recall(geometryKey).toString().toLatin1())))
         resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
-    m_parts->workspace.restoreLayout(settings.value(layoutKey).toList());
+    m_parts->workspace.restoreLayout(recall(layoutKey).toArray());
 }
 
 EditorDialog::~EditorDialog()
@@ -158,9 +159,7 @@ void EditorDialog::hideEvent(QHideEvent *event)
 {
     QDialog::hideEvent(event);
     setAttribute(Qt::WA_Moved); // Or the next show() would centre the dialog again.
-    UserSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(layoutKey, m_parts->workspace.layoutState());
+    remember({{geometryKey, QString(saveGeometry().toBase64())}, {layoutKey, m_parts->workspace.layoutState()}});
 }
 
 void EditorDialog::keyPressEvent(QKeyEvent *event)

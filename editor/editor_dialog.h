@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/bot/autopilot.h"
 
 #include <QDialog>
 
@@ -37,6 +37,8 @@ Q_SIGNALS:
     void testPlayRequested(const Level &level);
     /// Play the whole pack for real, from this level.
     void playRequested(const Pack &pack, int level);
+    /// Show the playtest game of this seed.
+    void watchRequested(const Level &level, quint64 seed, Skill skill);
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -9,6 +9,8 @@
 #include "editor/panels/problem_list.h"
 #include "editor/panels/property_forms.h"
 #include "editor/panels/status_line.h"
+#include "editor/playtest/curve_panel.h"
+#include "editor/playtest/playtest_panel.h"
 
 #include <QLineEdit>
 #include <QSplitter>
@@ -45,7 +47,7 @@ QSplitter *newSplitter(Qt::Orientation orientation, const QList<Pane> &panes)
 
 Workspace::Workspace(Easel &easel)
     : toolBar(new QToolBar), notices(new NoticeBar), levels(new LevelList(easel.document())), levelBar(new QToolBar),
-      view(new CanvasView(easel)), panels(new QTabWidget)
+      view(new CanvasView(easel)), playtest(new PlaytestPanel(easel.document())), panels(new QTabWidget)
 {
     toolBar->setAccessibleName(tr("Tools"));
     toolBar->setIconSize({20, 20});
@@ -89,11 +91,14 @@ void Workspace::addPanels(Document &document)
     history->setAccessibleName(tr("History"));
     history->setEmptyLabel(tr("Start"));
     history->setUniformItemSizes(true);
-    panels->tabBar()->setAccessibleName(tr("Panels"));
+    panels->setAccessibleName(tr("Panels"));
+    panels->tabBar()->setAccessibleName(panels->accessibleName());
     panels->setUsesScrollButtons(false);
     panels->addTab(newLevelForm(document), tr("Level"));
     panels->addTab(newPackForm(document), tr("Pack"));
     const int problemsTab = panels->addTab(problems, {});
+    panels->addTab(playtest, tr("Playtest"));
+    panels->addTab(new CurvePanel(document), tr("Curve"));
     panels->addTab(history, tr("History"));
 
     const auto showCount = [this, problems, problemsTab] {
@@ -105,22 +110,23 @@ void Workspace::addPanels(Document &document)
         panels->setTabIcon(problemsTab, count > 0 ? glyphIcon(problemGlyph(Problem::Kind::NothingToBreak)) : QIcon());
     };
     connect(problems, &ProblemList::problemsChanged, this, showCount);
+    connect(playtest, &PlaytestPanel::heatChanged, view->canvas(), &Canvas::showHeat);
     connect(problems, &ProblemList::cellChosen, view->canvas(), &Canvas::goTo);
     showCount();
 }
 
-QVariantList Workspace::layoutState() const
+QJsonArray Workspace::layoutState() const
 {
-    QVariantList state;
+    QJsonArray state;
     for (const QSplitter *splitter : m_splitters)
-        state << splitter->saveState();
+        state << QString(splitter->saveState().toBase64());
     return state;
 }
 
-void Workspace::restoreLayout(const QVariantList &state)
+void Workspace::restoreLayout(const QJsonArray &state)
 {
     for (int i = 0; i < m_splitters.size(); ++i)
-        m_splitters[i]->restoreState(state.value(i).toByteArray());
+        m_splitters[i]->restoreState(QByteArray::fromBase64(state.at(i).toString().toLatin1()));
 }
 
 void Workspace::editLevelName()

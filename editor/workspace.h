@@ -2,6 +2,7 @@
 
 #include "editor/model/easel.h"
 
+#include <QJsonArray>
 #include <QWidget>
 
 class QSplitter;
@@ -13,6 +14,7 @@ namespace editor {
 class CanvasView;
 class LevelList;
 class NoticeBar;
+class PlaytestPanel;
 
 /// Lays out the canvas and the panels around it.
 class Workspace : public QWidget
@@ -27,12 +29,12 @@ public:
     LevelList *const levels;
     QToolBar *const levelBar;
     CanvasView *const view;
-    /// Level, Pack, Problems and History. Another panel is one more tab here.
+    PlaytestPanel *const playtest;
     QTabWidget *const panels;
 
     /// The places of the dividers.
-    QVariantList layoutState() const;
-    void restoreLayout(const QVariantList &state);
+    QJsonArray layoutState() const;
+    void restoreLayout(const QJsonArray &state);
     void editLevelName();
 
 private:

@@ -24,7 +24,7 @@ QIcon iconOf(const char *glyph)
 
 } // namespace
 
-Actions::Actions(QMainWindow &window) : m_window(window)
+Actions::Actions(QMainWindow &window) : QObject(&window), m_window(window)
 {
     start = add("start", QT_TR_NOOP("&Start"), {}, "f208428");
     pause = add("pause", QT_TR_NOOP("&Pause"), {}, "f11313717 f51717757");

@@ -1,5 +1,6 @@
 #include "app/window/editor_link.h"
 
+#include "core/bot/playtest.h"
 #include "editor/editor_dialog.h"
 
 EditorLink::EditorLink(QWidget &window, GameHost &host) : m_window(window), m_host(host)
@@ -20,6 +21,9 @@ EditorDialog &EditorLink::open()
         connect(m_editor, &QDialog::finished, m_editor, &QObject::deleteLater);
         connect(m_editor, &EditorDialog::testPlayRequested, this, [this](const Level &level) {
             standAside([&] { m_host.play({.pack = Pack::of(level), .purpose = Purpose::TestPlay}); });
+        });
+        connect(m_editor, &EditorDialog::watchRequested, this, [this](const Level &level, quint64 seed, Skill skill) {
+            standAside([&] { m_host.watch(Session(playtestSetup(level, seed, true), Purpose::Demo, {}, skill)); });
         });
         connect(m_editor, &EditorDialog::playRequested, this, [this](const Pack &pack, int level) {
             standAside([&] { m_host.play({.pack = pack, .level = level}); });

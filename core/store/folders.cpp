@@ -25,5 +25,3 @@ QString userPacksFolder()
 {
     return userDataPath("packs");
 }
-
-UserSettings::UserSettings() : QSettings(folder(QStandardPaths::GenericConfigLocation) + "/settings.ini", IniFormat) {}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QSettings>
+#include <QString>
 
 // Everything is kept in the platform's standard folders, or below $BRICKBAT_HOME if that is set.
 
@@ -12,10 +12,3 @@ QString userPacksFolder();
 
 /// The same among the user's settings.
 QString userConfigPath(const QString &name);
-
-/// The editor's settings file.
-class UserSettings : public QSettings
-{
-public:
-    UserSettings();
-};

@@ -55,3 +55,13 @@ Status JsonFile::update(const std::function<void(QJsonObject &)> &change, const 
     object->insert(u"format", format);
     return writeFile(path, QJsonDocument(*object).toJson());
 }
+
+Status JsonFile::merge(const QJsonObject &values, const Notify &notify) const
+{
+    return update(
+        [&](QJsonObject &object) {
+            for (const QString &key : values.keys())
+                object.insert(key, values[key]);
+        },
+        notify);
+}

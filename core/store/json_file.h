@@ -18,6 +18,8 @@ struct JsonFile {
 
     /// Locks, reads again, changes and writes, so that no other copy's change is lost.
     Status update(const std::function<void(QJsonObject &)> &change, const Notify &notify) const;
+    /// Sets these keys and keeps the others.
+    Status merge(const QJsonObject &values, const Notify &notify) const;
 };
 
 /// Renames a damaged file, so that it is never written over. Gives the message for the user.

@@ -28,6 +28,12 @@ void Canvas::goTo(Cell cell)
     moveByKey(cell, false);
 }
 
+void Canvas::showHeat(const std::vector<Heat> &heat)
+{
+    m_picture.setHeat(heat);
+    refresh();
+}
+
 void Canvas::refresh()
 {
     m_pixelRatio = devicePixelRatioF();

@@ -17,6 +17,7 @@ public:
     QPoint centreOf(Cell cell) const;
     /// Puts the cursor on a cell, in view, and takes the focus.
     void goTo(Cell cell);
+    void showHeat(const std::vector<Heat> &heat);
 
 Q_SIGNALS:
     /// The cursor's place and what is there, in words.

@@ -43,6 +43,8 @@ QRegion CanvasPicture::follow(const Easel &easel, Pointing pointing, QSize pixel
     const Level preview = pointing.showsPreview ? easel.preview() : m_level;
     std::vector<Look> looks(grid.size());
     grid.forEachCell([&](Cell cell) { looks[grid.index(cell)] = {m_level.at(cell), preview.at(cell)}; });
+    for (std::size_t i = 0; m_heat.size() == looks.size() && i < looks.size(); ++i)
+        looks[i].heat = m_heat[i];
     for (const Problem &problem : std::as_const(m_problems)) {
         for (const Cell cell : problem.cells)
             looks[grid.index(cell)].problem = problem.kind;
@@ -59,6 +61,7 @@ QRegion CanvasPicture::follow(const Easel &easel, Pointing pointing, QSize pixel
     if (std::exchange(m_frame, frame) != frame) {
         dirty << QRect({}, pixels);
         m_marks.clear();
+        m_heatMarks.clear();
     } else {
         grid.forEachCell([&](Cell cell) {
             if (looks[grid.index(cell)] != m_looks[grid.index(cell)])
@@ -123,6 +126,13 @@ void CanvasPicture::paintCell(QPainter &painter, const QRect &box, const Look &l
     } else {
         paintTile(painter, box, look.tile, 0.4);
         paintTile(painter, box, look.preview, 0.55);
+    }
+    if (look.heat != Heat::None) {
+        QImage &mark = m_heatMarks[(box.width() << 18 | box.height() << 4) + int(look.heat)];
+        if (mark.isNull())
+            mark =
+                paintedImage(box.size(), [&](QPainter &into, const QRectF &all) { paintHeat(into, all, look.heat); });
+        painter.drawImage(box.topLeft(), mark);
     }
     if (look.problem && m_frame.layer == Layer::Bricks) // A mark would hide a capsule.
         painter.drawImage(box.topLeft(), problemMark(*look.problem, box.size()));

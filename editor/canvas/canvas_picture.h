@@ -4,6 +4,7 @@
 #include "core/art/viewport.h"
 #include "core/level/problems.h"
 #include "editor/model/easel.h"
+#include "editor/playtest/heat_map.h"
 
 #include <QRegion>
 
@@ -26,6 +27,8 @@ public:
     /// Gives the part that must be painted again.
     QRegion follow(const Easel &easel, Pointing pointing, QSize pixels, double pixelRatio);
     void paint(QPainter &painter, const QRect &exposed);
+    /// By Grid::index, or empty.
+    void setHeat(const std::vector<Heat> &heat) { m_heat = heat; }
 
     Cell cellAt(QPointF pixel) const { return m_frame.layout.cellAt(m_frame.viewport.toField(pixel)); }
     QRect boxOf(Cell cell) const { return m_frame.viewport.toPixels(m_frame.layout.box(cell)); }
@@ -48,6 +51,7 @@ private:
         Tile tile;
         Tile preview;
         std::optional<Problem::Kind> problem;
+        Heat heat = Heat::None;
 
         bool operator==(const Look &) const = default;
     };
@@ -62,10 +66,12 @@ private:
     Level m_level{Grid{}};
     QList<Problem> m_problems;
     std::vector<Look> m_looks;
+    std::vector<Heat> m_heat;
     QRect m_cursor;
     QRect m_selection;
     Sprites m_sprites;
     QHash<int, QImage> m_marks;
+    QHash<int, QImage> m_heatMarks;
 };
 
 } // namespace editor

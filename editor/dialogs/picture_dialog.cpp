@@ -1,8 +1,8 @@
 #include "editor/dialogs/picture_dialog.h"
 
-#include "core/art/level_picture.h"
 #include "core/level/picture_level.h"
 #include "editor/dialogs/dialog_buttons.h"
+#include "editor/dialogs/level_preview.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -51,10 +51,7 @@ Level PictureDialog::level() const
 
 void PictureDialog::showPreview()
 {
-    constexpr int width = 392;
-    QImage preview = levelPicture(level(), qRound(width * devicePixelRatioF()), m_sprites);
-    preview.setDevicePixelRatio(devicePixelRatioF());
-    m_preview->setPixmap(QPixmap::fromImage(preview));
+    showLevelPreview(*m_preview, level(), m_sprites);
 }
 
 } // namespace editor

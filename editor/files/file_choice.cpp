@@ -2,16 +2,19 @@
 
 #include "core/store/folders.h"
 #include "core/text.h"
+#include "editor/files/editor_memory.h"
 
 #include <QFileDialog>
 #include <QImageReader>
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace editor {
 namespace {
 
-constexpr auto recentKey = "editor/recentFiles";
+constexpr auto recentKey = "recentFiles";
 constexpr int maxRecentFiles = 10;
 
 /// With an extension, the file is one to write.
@@ -68,7 +71,7 @@ QString suggestedPath(QString title, const QString &extension)
 
 QStringList recentFiles()
 {
-    return UserSettings().value(recentKey).toStringList();
+    return recall(recentKey).toVariant().toStringList();
 }
 
 void rememberRecentFile(const QString &path)
@@ -76,7 +79,7 @@ void rememberRecentFile(const QString &path)
     QStringList paths = recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
-    UserSettings().setValue(recentKey, paths.mid(0, maxRecentFiles));
+    remember({{recentKey, QJsonArray::fromStringList(paths.mid(0, maxRecentFiles))}});
 }
 
 } // namespace editor

@@ -41,12 +41,7 @@ Status importPicture(const MenuParts &parts)
 
     Level level = dialog.level();
     level.name = QFileInfo(path).completeBaseName();
-    Document &document = parts.easel.document();
-    const QString step = Text::tr("Level from picture");
-    if (document.level() != Level())
-        return document.insertLevels(step, {level});
-    document.editLevel(step, level);
-    return {};
+    return parts.easel.document().adoptLevel(Text::tr("Level from picture"), level);
 }
 
 Status exportPicture(const MenuParts &parts)

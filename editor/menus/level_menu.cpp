@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "editor/dialogs/generate_dialog.h"
 #include "editor/editor_dialog.h"
 #include "editor/menus/menus.h"
 #include "editor/panels/level_list.h"
@@ -28,6 +29,12 @@ void fillLevelMenu(QMenu *menu, const MenuParts &parts)
     addButton(bar, addCommand(menu, Text::tr("&Delete Level"), {}, [&document] { document.removeLevel(); }),
               "0282 12286872 32305052 4446");
     addCommand(menu, Text::tr("&Rename Level"), Qt::Key_F2, [parts] { parts.workspace.editLevelName(); });
+    const auto generate = [parts, &document] {
+        if (GenerateDialog dialog(&parts.window); dialog.exec() == QDialog::Accepted)
+            reportFailure(parts, document.adoptLevel(Text::tr("Generate level"), dialog.level()));
+    };
+    addButton(bar, addCommand(menu, Text::tr("&Generate Level…"), Qt::CTRL | Qt::Key_G, generate),
+              "0080880800 22 44 66");
     addCommand(menu, Text::tr("Move &Earlier"), Qt::CTRL | Qt::Key_PageUp,
                [&document] { document.moveLevel(document.shownIndex() - 1); });
     addCommand(menu, Text::tr("Move &Later"), Qt::CTRL | Qt::Key_PageDown,

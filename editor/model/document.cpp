@@ -126,6 +126,14 @@ Status Document::insertLevels(const QString &step, const QList<Level> &levels)
     return {};
 }
 
+Status Document::adoptLevel(const QString &step, const Level &made)
+{
+    if (level() != Level())
+        return insertLevels(step, {made});
+    editLevel(step, made);
+    return {};
+}
+
 void Document::removeLevel()
 {
     endRevision();

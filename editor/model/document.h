@@ -40,6 +40,8 @@ public:
 
     /// After the level on show. Refused past the limit of a pack.
     Status insertLevels(const QString &step, const QList<Level> &levels);
+    /// The same, or in place of the level on show if nothing has been done to that.
+    Status adoptLevel(const QString &step, const Level &made);
     /// A pack's only level gives way to an empty one.
     void removeLevel();
     void moveLevel(int to);

@@ -51,7 +51,8 @@ PalettePanel::PalettePanel(Easel &easel) : m_easel(easel), m_layers(new QTabWidg
 {
     addLayer(Layer::Bricks, tr("&Bricks"), {tr("Hits"), tr("Points")});
     addLayer(Layer::Drops, tr("&Drops"), {tr("Seconds")});
-    m_layers->tabBar()->setAccessibleName(tr("Layer"));
+    m_layers->setAccessibleName(tr("Layer"));
+    m_layers->tabBar()->setAccessibleName(m_layers->accessibleName());
     m_layers->setUsesScrollButtons(false);
     m_description->setWordWrap(true);
     m_description->setAlignment(Qt::AlignTop);

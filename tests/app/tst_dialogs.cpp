@@ -136,7 +136,9 @@ private Q_SLOTS:
         rig.choose("Levels");
         auto *browser = rig.window.findChild<LevelBrowser *>();
         const QAbstractItemModel *packs = named<QListView>(*browser, "Packs")->model();
+        QTRY_COMPARE(packs->index(3, 0).data().toString(), "Twins\nAn author\n2 levels");
         QTRY_VERIFY(!browser->loading());
+        QCoreApplication::processEvents();
         QCOMPARE(packs->rowCount(), 4);
 
         auto *search = browser->findChild<QLineEdit *>();

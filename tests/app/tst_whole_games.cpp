@@ -1,4 +1,4 @@
-#include "core/level/pack_file.h"
+#include "app/window/replay_bar.h"
 #include "core/play/recording_file.h"
 #include "core/sim/snapshot.h"
 #include "tests/app/window_rig.h"
@@ -177,7 +177,7 @@ private Q_SLOTS:
         rig.choose("Watch");
         QCOMPARE(rig.host().session().purpose(), Purpose::Replay);
         WindowRig::activate(rig.window);
-        rig.window.findChild<QComboBox *>()->setCurrentText("×8");
+        rig.window.findChild<ReplayBar *>()->findChild<QComboBox *>()->setCurrentText("×8");
         rig.run(2.5);
         QCOMPARE(stateHash(rig.game()), endHash);
 

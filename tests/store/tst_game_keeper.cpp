@@ -2,15 +2,11 @@
 #include "core/store/folders.h"
 #include "core/store/game_keeper.h"
 #include "tests/store/played.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/sandbox.h"
 
 #include <QSignalSpy>
 #include <QTest>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 namespace {
 
@@ -154,16 +150,11 @@ private Q_SLOTS:
         const QByteArray oldSave = contentsOf(save);
         const QByteArray oldRecords = contentsOf(userDataPath("records.json"));
 
-        // With a limit on the size of files, writes fail as they do on a full disk.
-        std::signal(SIGXFSZ, SIG_IGN);
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit full{150, usual.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &full);
+        std::optional<FullDisk> full(std::in_place);
         played.goOn(10);
         copy.keeper.finish(played.session, {"Someone"});
         const bool written = bool(copy.writer.flush());
-        setrlimit(RLIMIT_FSIZE, &usual);
+        full.reset();
 
         QVERIFY(!written);
         QCOMPARE(copy.notices.size(), 1);

@@ -1,0 +1,29 @@
+#include "editor/files/editor_memory.h"
+
+#include "core/store/folders.h"
+#include "core/store/json_file.h"
+
+namespace editor {
+namespace {
+
+JsonFile memoryFile()
+{
+    return {userConfigPath("editor.json"), 1};
+}
+
+void ignore(const QString & /*notice*/) {}
+
+} // namespace
+
+QJsonValue recall(const QString &key)
+{
+    const Result<QJsonObject> object = memoryFile().read(ignore);
+    return object ? (*object)[key] : QJsonValue();
+}
+
+void remember(const QJsonObject &values)
+{
+    static_cast<void>(memoryFile().merge(values, ignore));
+}
+
+} // namespace editor
