@@ -34,7 +34,7 @@ std::vector<Heat> heatOf(const Level &level, const LevelReport &report)
     for (std::size_t i = 0; i < heat.size(); ++i) {
         if (lateness[i] >= 0)
             heat[i] =
-                Heat(1 + qRound((int(Heat::Last) - 1) * (lateness[i] - earliest) / std::max(0.01, latest - earliest)));
+                Heat(1 + qRound((int(Heat::Last) - 1) * (lateness[i] - earliest) / std::max(1e-9, latest - earliest)));
     }
     return heat;
 }

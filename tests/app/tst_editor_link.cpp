@@ -54,8 +54,12 @@ private Q_SLOTS:
             auto *canvas = editor.findChild<editor::Canvas *>();
             QTest::mousePress(canvas, Qt::LeftButton, {}, canvas->centreOf({0, 0}));
             QTest::mouseRelease(canvas, Qt::LeftButton, {}, canvas->centreOf({3, 0}));
-            QTimer::singleShot(0, &editor, [&] {
-                auto *name = QApplication::activeModalWidget()->findChild<QLineEdit *>("fileNameEdit");
+            QTimer answer;
+            answer.start(5);
+            answer.callOnTimeout([&] {
+                auto *name = editor.findChild<QLineEdit *>("fileNameEdit");
+                if (!name)
+                    return;
                 name->setText(sandbox.path("mine"));
                 QTest::keyClick(name, Qt::Key_Return);
             });
