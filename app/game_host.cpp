@@ -1,5 +1,6 @@
 #include "app/game_host.h"
 
+#include "core/background_pool.h"
 #include "core/bot/level_generator.h"
 #include "core/level/pack_file.h"
 #include "core/play/game_names.h"
@@ -103,7 +104,7 @@ void GameHost::play(const GameChoice &choice)
 
 void GameHost::playDaily(QDate date)
 {
-    m_daily.setFuture(QtConcurrent::run([date] {
+    m_daily.setFuture(QtConcurrent::run(backgroundPool(), [date] {
         return GameChoice{
             .pack = dailyPack(date), .packKey = "daily-" + date.toString(Qt::ISODate), .seed = date.toJulianDay()};
     }));

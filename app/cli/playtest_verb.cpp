@@ -1,5 +1,6 @@
 #include "app/cli/verbs.h"
 
+#include "core/background_pool.h"
 #include "core/bot/playtest.h"
 #include "core/level/pack_file.h"
 #include "core/play/recording_file.h"
@@ -8,7 +9,6 @@
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QJsonArray>
-#include <QThreadPool>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -129,7 +129,7 @@ ExitStatus playtestVerb(const QStringList &words)
     options.skill = Skill(arguments.choice("skill", {"novice", "average", "expert"}).value_or(int(options.skill)));
     options.seed = arguments.seed().value_or(options.seed);
     options.assists = !arguments.has("no-assist");
-    QThreadPool::globalInstance()->setMaxThreadCount(arguments.number("jobs", QThread::idealThreadCount(), 1, 1024));
+    backgroundPool()->setMaxThreadCount(arguments.number("jobs", QThread::idealThreadCount(), 1, 1024));
     rejectOverwriting(arguments.operands(), arguments.text("record"));
 
     ExitStatus status = Fine;

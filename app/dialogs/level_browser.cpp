@@ -1,6 +1,7 @@
 #include "app/dialogs/level_browser.h"
 
 #include "core/art/level_picture.h"
+#include "core/background_pool.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -63,7 +64,7 @@ LevelBrowser::LevelBrowser(const Records &records, QWidget *parent)
         m_packs->append(m_scan.resultAt(index));
         chooseFirstIfNone();
     });
-    m_scan.setFuture(QtConcurrent::run([](QPromise<ShelvedPack> &promise) {
+    m_scan.setFuture(QtConcurrent::run(backgroundPool(), [](QPromise<ShelvedPack> &promise) {
         scanPacks([&](const ShelvedPack &shelved) { return promise.addResult(shelved) && !promise.isCanceled(); });
     }));
     showLevel();

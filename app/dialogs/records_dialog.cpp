@@ -1,6 +1,7 @@
 #include "app/dialogs/records_dialog.h"
 
 #include "app/dialogs/plain_table.h"
+#include "core/background_pool.h"
 #include "core/play/game_names.h"
 #include "core/play/recording_file.h"
 #include "core/store/game_keeper.h"
@@ -120,7 +121,7 @@ PlainTable *RecordsDialog::gamesPage(const QString &title, const QFileInfoList &
         }
         table->setCurrentCell(0, 0);
     });
-    watcher->setFuture(QtConcurrent::mapped(files, describeFile));
+    watcher->setFuture(QtConcurrent::mapped(backgroundPool(), files, describeFile));
     return table;
 }
 

@@ -44,26 +44,31 @@ QRegion Scene::compose(const Game &game, const Presentation &presentation)
 
 void Scene::paint(QPainter &painter, const std::vector<QRect> &areas) const
 {
-    const QRect &box = m_bricks.box();
+    // Under a clip of several rectangles Qt shares a tall fill among threads, which costs more than the fill.
+    const int stripHeight = areas.size() > 1 ? 32 : m_bricks.box().height();
+    const auto draw = [&](const Stamp &stamp, const QRect &within) {
+        const QRect shown = stamp.box & within;
+        for (int top = shown.top(); top <= shown.bottom(); top += stripHeight) {
+            const QRect strip = QRect(shown.left(), top, shown.width(), stripHeight) & shown;
+            if (stamp.image.isNull())
+                painter.fillRect(strip, QColor(stamp.fill));
+            else
+                painter.drawImage(strip.topLeft(), stamp.image, strip.translated(-stamp.box.topLeft()));
+        }
+    };
+
+    const Stamp bricks{m_bricks.box(), m_bricks.image()};
     QRect extent;
     for (const QRect &area : areas) {
         extent |= area;
-        if (const QRect inside = area & box; !inside.isEmpty())
-            painter.drawImage(inside.topLeft(), m_bricks.image(), inside.translated(-box.topLeft()));
-        if (!box.contains(area)) {
-            for (const QRect &outside : QRegion(area) - box)
+        draw(bricks, area);
+        if (!bricks.box.contains(area)) {
+            for (const QRect &outside : QRegion(area) - bricks.box)
                 painter.fillRect(outside, m_bricks.surround());
         }
     }
-    extent &= box;
     for (const Stamp &stamp : m_stamps) {
-        const QRect shown = stamp.box & extent;
-        if (shown.isEmpty())
-            continue;
         painter.setOpacity(stamp.opacity / 255.0);
-        if (stamp.image.isNull())
-            painter.fillRect(shown, QColor(stamp.fill));
-        else
-            painter.drawImage(shown.topLeft(), stamp.image, shown.translated(-stamp.box.topLeft()));
+        draw(stamp, extent & bricks.box);
     }
 }

@@ -1,5 +1,7 @@
 #include "core/bot/playtest.h"
 
+#include "core/background_pool.h"
+
 #include <QtConcurrentMap>
 
 #include <numeric>
@@ -128,7 +130,7 @@ QFuture<GameReport> startPlaytest(const QList<Level> &levels, const PlaytestOpti
 {
     QList<qsizetype> jobs(levels.size() * options.games);
     std::iota(jobs.begin(), jobs.end(), 0);
-    return QtConcurrent::mapped(std::move(jobs), [levels, options](qsizetype job) {
+    return QtConcurrent::mapped(backgroundPool(), std::move(jobs), [levels, options](qsizetype job) {
         return playGame(levels[job / options.games], gameSeed(options, int(job % options.games)), options);
     });
 }

@@ -55,7 +55,7 @@ std::uint64_t gameSeed(const PlaytestOptions &options, int game);
 /// On this thread.
 LevelReport playtestLevel(const Level &level, const PlaytestOptions &options);
 
-/// On the global thread pool, with progress and cancelling: `options.games` results for each level, in order.
+/// On the background pool, with progress and cancelling: `options.games` results for each level, in order.
 QFuture<GameReport> startPlaytest(const QList<Level> &levels, const PlaytestOptions &options);
 /// Parts the results of startPlaytest by level.
 QList<LevelReport> reportsByLevel(const QList<GameReport> &results, const PlaytestOptions &options);

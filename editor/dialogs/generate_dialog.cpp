@@ -1,5 +1,6 @@
 #include "editor/dialogs/generate_dialog.h"
 
+#include "core/background_pool.h"
 #include "core/bot/level_generator.h"
 #include "editor/dialogs/dialog_buttons.h"
 #include "editor/dialogs/level_preview.h"
@@ -51,7 +52,8 @@ void GenerateDialog::generate()
 {
     m_ok->setEnabled(false);
     m_generated.cancel();
-    m_generated.setFuture(QtConcurrent::run(generateLevel, std::uint64_t(m_seed->value()), m_difficulty->value()));
+    m_generated.setFuture(
+        QtConcurrent::run(backgroundPool(), generateLevel, std::uint64_t(m_seed->value()), m_difficulty->value()));
 }
 
 } // namespace editor

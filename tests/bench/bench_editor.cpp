@@ -1,14 +1,14 @@
 // Times the editor through its real window, from the event to the end of the repaint.
 
 #include "core/level/pack_file.h"
+#include "editor/playtest/bar_plot.h"
+#include "editor/playtest/playtest_panel.h"
+#include "tests/bench/stopwatch.h"
 #include "tests/editor/designer.h"
 
-#include <QElapsedTimer>
 #include <QListView>
 #include <QRandomGenerator>
 #include <QScrollBar>
-
-#include <cstdio>
 
 namespace {
 
@@ -21,25 +21,6 @@ Level crowdedLevel(Grid grid, QRandomGenerator &random)
         level.set(cell, {cell.row == grid.rows - 1 ? Brick::Wall : any});
     });
     return level;
-}
-
-void measure(const char *what, int times, const std::function<void(int)> &act,
-             const std::function<void(int)> &prepare = {})
-{
-    QList<double> milliseconds;
-    for (int i = 0; i < times; ++i) {
-        if (prepare)
-            prepare(i);
-        QCoreApplication::processEvents();
-        QElapsedTimer timer;
-        timer.start();
-        act(i);
-        QCoreApplication::processEvents();
-        milliseconds << double(timer.nsecsElapsed()) / 1e6;
-    }
-    std::ranges::sort(milliseconds);
-    std::printf("%-48s median %7.2f ms   95%% %7.2f ms\n", what, milliseconds[times / 2],
-                milliseconds[times * 95 / 100]);
 }
 
 void measureStrokes(Designer &designer, QRandomGenerator &random)
@@ -78,6 +59,32 @@ void measurePack(Designer &designer, const QString &path, Grid grid, QRandomGene
         qFatal("The list scrolled to %d of %d, by pages of %d", bar->value(), bar->maximum(), bar->pageStep());
 }
 
+void measureCommands(Designer &designer, Grid grid, QRandomGenerator &random)
+{
+    designer.window.openPack(Pack::of(crowdedLevel(grid, random)));
+    designer.press("F6");
+    for (const char *keys : {"X", "Ctrl+Right", "Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+D", "PgUp"})
+        measure(QString("%1 x %2: %3").arg(grid.columns).arg(grid.rows).arg(keys).toLatin1(), 20,
+                [&](int) { designer.press(keys); });
+    designer.expectBox(QMessageBox::Discard);
+    designer.window.mayClose();
+}
+
+void measurePlaytests(Designer &designer)
+{
+    designer.window.openPack(builtInPack("campaign"));
+    designer.control<editor::BarPlot>("Histogram of times");
+    const auto *panel = designer.window.findChild<editor::PlaytestPanel *>();
+    measure("playtest panel: 100 games of each campaign level", 47, [&](int level) {
+        designer.window.showLevel(level + 1);
+        spinUntil([&] { return panel->report().has_value(); });
+    });
+    designer.press("B");
+    measure("a click of the brush while the bots play", 100, [&](int i) { designer.click({i % 20, i / 20}); });
+    designer.expectBox(QMessageBox::Discard);
+    designer.window.mayClose();
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -89,6 +96,9 @@ int main(int argc, char **argv)
     designer.window.resize(1200, 760);
     designer.activate();
     measureStrokes(designer, random);
+    measureCommands(designer, Level().grid(), random);
+    measureCommands(designer, {maxGridSide, maxGridSide}, random);
+    measurePlaytests(designer);
     measurePack(designer, sandbox.path("usual.json"), Level().grid(), random);
     measurePack(designer, sandbox.path("largest.json"), {maxGridSide, maxGridSide}, random);
 }

@@ -4,8 +4,8 @@
 #include "core/bot/duel_opponent.h"
 #include "core/level/pack_file.h"
 #include "tests/support/physics_watch.h"
+#include "tests/support/resident_memory.h"
 #include "tests/support/sample_games.h"
-#include "tests/support/sandbox.h"
 
 #include <QCoreApplication>
 
@@ -32,13 +32,6 @@ int soak(const Level &level, std::uint64_t seed, Random &random)
             qFatal("game %llu, tick %d: %s", quint64(seed), game.tick, fault);
     }
     return game.tick;
-}
-
-QByteArray residentMemory()
-{
-    const QByteArray status = contentsOf("/proc/self/status");
-    const qsizetype start = status.indexOf("VmRSS:");
-    return start < 0 ? QByteArray() : status.sliced(start, status.indexOf('\n', start) - start).simplified();
 }
 
 } // namespace

@@ -1,0 +1,97 @@
+// Times the game's real window, from the start of a frame or an action to the end of its repaint.
+
+#include "app/dialogs/level_browser.h"
+#include "core/bot/level_generator.h"
+#include "core/sim/power_ups.h"
+#include "tests/app/window_rig.h"
+#include "tests/bench/stopwatch.h"
+
+#include <QLineEdit>
+#include <QListView>
+
+namespace {
+
+/// A hundred balls under a board that is nothing but explosives.
+Session mayhem(Grid grid)
+{
+    Level level(grid);
+    level.placesDrops = true;
+    grid.forEachCell([&](Cell cell) { level.set(cell, {Brick::Explosive}); });
+    Game game(setupFor(level, 1));
+    game.advance({{PaddleInput::at(280, true)}});
+    while (game.rally.balls.size() < 100)
+        applyDrop(game, Drop::Ball);
+    for (Ball &ball : game.rally.balls)
+        ball.position.x = game.random.between(20, 540);
+    applyDrop(game, Drop::Floor);
+    return {Recording(game), Purpose::TestPlay};
+}
+
+void measurePlay(WindowRig &rig, QSize size)
+{
+    rig.window.resize(size);
+    QTest::qWait(200);
+    const auto title = [&](const char *what) {
+        return QString("%1 x %2: %3").arg(size.width()).arg(size.height()).arg(what).toLatin1();
+    };
+    const auto frames = [&](const char *what, int count) {
+        measure(title(what), count, [&](int) { rig.run(1.0 / 60); });
+    };
+
+    measure(title("start a level in a new world"), 8,
+            [&](int world) { rig.host().play({.level = 6 * world, .purpose = Purpose::TestPlay}); });
+    rig.host().play({.level = 29, .purpose = Purpose::Demo, .seed = 1});
+    frames("frame of the campaign", 1800);
+    rig.host().play({.mode = Mode::Duel, .purpose = Purpose::Demo, .seed = 1});
+    frames("frame of a duel", 1200);
+    rig.host().watch(mayhem({14, 18}));
+    frames("frame of 100 balls, 14 x 18 explosives", 90);
+    rig.host().watch(mayhem({maxGridSide, maxGridSide}));
+    frames("frame of 100 balls, 64 x 64 explosives", 240);
+    rig.host().play({.level = 29, .purpose = Purpose::TestPlay});
+    measure(title("resize"), 30, [&](int step) { rig.window.resize(size - QSize(7, 5) * (step + 1)); });
+}
+
+void measureBrowser(WindowRig &rig)
+{
+    const auto browser = [&] { return rig.window.findChild<LevelBrowser *>(); };
+    const auto close = [&](int) { delete browser(); };
+    const auto open = [&] {
+        rig.action("levels").trigger();
+        return browser()->findChild<QListView *>()->model();
+    };
+    constexpr int page = 9;
+    measure(
+        "browser: first page", 10,
+        [&](int) {
+            const QAbstractItemModel *packs = open();
+            spinUntil([&] { return packs->rowCount() >= page || !browser()->loading(); });
+            browser()->repaint();
+        },
+        close);
+    measure(
+        "browser: every pack", 10,
+        [&](int) {
+            open();
+            spinUntil([&] { return !browser()->loading(); });
+        },
+        close);
+    std::printf("  (%d packs)\n", browser()->findChild<QListView *>()->model()->rowCount());
+    measure("browser: a key of a search", 26,
+            [&](int key) { browser()->findChild<QLineEdit *>()->setText(QString(QChar('a' + key))); });
+    close(0);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    const Sandbox sandbox;
+    WindowRig rig;
+    for (const QSize size : {QSize(640, 480), QSize(1920, 1080), QSize(3840, 2160)})
+        measurePlay(rig, size);
+    rig.window.resize(rig.window.sizeHint());
+    measureBrowser(rig);
+    measure("make a daily game", 10, [](int day) { dailyPack(QDate(2027, 1, 1).addDays(day)); });
+}
