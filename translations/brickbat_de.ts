@@ -1,0 +1,2730 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>S&amp;topp</translation>
+    </message>
+    <message>
+        <source>Start s&amp;creen</source>
+        <translation>St&amp;artbildschirm</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation>T&amp;raining</translation>
+    </message>
+    <message>
+        <source>Scores and saved &amp;games…</source>
+        <translation>B&amp;estenlisten und Spielstände…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Kampagne</translation>
+    </message>
+    <message>
+        <source>C&amp;lassic</source>
+        <translation>Kl&amp;assisch</translation>
+    </message>
+    <message>
+        <source>&amp;Duel…</source>
+        <translation>&amp;Duell…</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y game</source>
+        <translation>&amp;Spiel des Tages</translation>
+    </message>
+    <message>
+        <source>&amp;Levels…</source>
+        <translation>&amp;Levels…</translation>
+    </message>
+    <message>
+        <source>&amp;Open file…</source>
+        <translation>Da&amp;tei öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Editor…</source>
+        <translation>&amp;Editor…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Ton aus</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys, bricks and power-ups</source>
+        <translation>&amp;Tasten, Steine und Extras</translation>
+    </message>
+    <message>
+        <source>&amp;About Brickbat</source>
+        <translation>Über &amp;Brickbat</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Optionen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>A file name is missing.</source>
+        <translation>Ein Dateiname fehlt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation>„%1“ ist ein Argument zu viel.</translation>
+    </message>
+    <message>
+        <source>Add --help to see how to call it.</source>
+        <translation>Mit --help siehst du, wie der Aufruf geht.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 erwartet eine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number, 0 or more.</source>
+        <translation>--seed erwartet eine ganze Zahl ab 0.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 erwartet einen dieser Werte: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorDialog</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>Es gibt %n weitere Warnung.</numerusform>
+            <numerusform>Es gibt %n weitere Warnungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed by another program.</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was deleted or moved. Save to keep it.</source>
+        <translation>„%1“ wurde gelöscht oder verschoben. Speichere, um die Datei zu behalten.</translation>
+    </message>
+    <message>
+        <source>%1[*] – Level Editor</source>
+        <translation>%1[*] – Level-Editor</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>The paddle follows the pointer. The left button serves and shoots.</source>
+        <translation>Der Schläger folgt dem Zeiger. Die linke Taste schlägt auf und schießt.</translation>
+    </message>
+    <message>
+        <source>Game controller</source>
+        <translation>Controller</translation>
+    </message>
+    <message>
+        <source>Stick or pad moves, A serves, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
+        <translation>Stick oder Steuerkreuz bewegt, A schlägt auf, Start pausiert, Back schaltet das Training ein, die Schultertasten spulen.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Power-ups</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Kapsel</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>Schlecht</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>Mal so, mal so</translation>
+    </message>
+</context>
+<context>
+    <name>LevelBrowser</name>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Search packs, levels and authors</source>
+        <translation>Pakete, Levels und Autoren suchen</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Nothing matches the search.</source>
+        <translation>Die Suche ergab nichts.</translation>
+    </message>
+    <message>
+        <source>Clear level %1 to reach this one.</source>
+        <translation>Schaffe Level %1, um hierher zu kommen.</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>About Brickbat</source>
+        <translation>Über Brickbat</translation>
+    </message>
+    <message>
+        <source>Brickbat %1
+Breakout with a level editor.
+Free software under the MIT licence.</source>
+        <translation>Brickbat %1
+Breakout mit Level-Editor.
+Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>Open levels or a replay</source>
+        <translation>Levels oder Replay öffnen</translation>
+    </message>
+    <message>
+        <source>Playfield</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>%1
+
+Quit anyway, and lose what could not be saved?</source>
+        <translation>%1
+
+Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>PackListModel</name>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n Level</numerusform>
+            <numerusform>%n Levels</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1/%2 cleared</source>
+        <translation>%1/%2 geschafft</translation>
+    </message>
+    <message>
+        <source>best %L1</source>
+        <translation>Rekord %L1</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>Bestenlisten und Spielstände</translation>
+    </message>
+    <message>
+        <source>Export replay…</source>
+        <translation>Replay exportieren…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bestenlisten</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>Noch keine Einträge</translation>
+    </message>
+    <message>
+        <source>%1 · speed %2%</source>
+        <translation>%1 · Tempo %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Export replay</source>
+        <translation>Replay exportieren</translation>
+    </message>
+    <message>
+        <source>Brickbat replays (*.brickbat)</source>
+        <translation>Brickbat-Replays (*.brickbat)</translation>
+    </message>
+    <message>
+        <source>Delete this saved game for good?</source>
+        <translation>Diesen Spielstand endgültig löschen?</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Made under earlier rules</source>
+        <translation>Nach älteren Regeln gespielt</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>won %1, lost %2</source>
+        <translation>%1 gewonnen, %2 verloren</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Schwierigkeit: %1</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>Spieler: %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bestenlisten</translation>
+    </message>
+    <message>
+        <source>Choose your opponent.</source>
+        <translation>Wähle deinen Gegner.</translation>
+    </message>
+    <message>
+        <source>Brick wall: on</source>
+        <translation>Steinmauer: an</translation>
+    </message>
+    <message>
+        <source>Brick wall: off</source>
+        <translation>Steinmauer: aus</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Speichern und verlassen</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Place %1. Your name:</source>
+        <translation>Platz %1. Dein Name:</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Left wins!</source>
+        <translation>Links gewinnt!</translation>
+    </message>
+    <message>
+        <source>Right wins!</source>
+        <translation>Rechts gewinnt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last wall has fallen: %n level(s) cleared. Thank you for playing.</source>
+        <translation>
+            <numerusform>Die letzte Mauer ist gefallen: %n Level geschafft. Danke fürs Spielen.</numerusform>
+            <numerusform>Die letzte Mauer ist gefallen: %n Levels geschafft. Danke fürs Spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 points, level %2</source>
+        <translation>%L1 Punkte, Level %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Practice games enter no score table.</source>
+        <translation>Trainingsspiele kommen in keine Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Start from level %1</source>
+        <translation>Ab Level %1 starten</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Modern</translation>
+    </message>
+    <message>
+        <source>1976 arcade</source>
+        <translation>Arcade 1976</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Difficulty of new games</source>
+        <translation>Schwierigkeit neuer Spiele</translation>
+    </message>
+    <message>
+        <source>Players taking turns</source>
+        <translation>Spieler im Wechsel</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Show hints in the next game</source>
+        <translation>Tipps im nächsten Spiel zeigen</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Barrierefreiheit</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>No flashing</source>
+        <translation>Kein Blitzen</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>Spieltempo</translation>
+    </message>
+    <message>
+        <source>Each speed has its own score tables. A game counts at the slowest speed that it used.</source>
+        <translation>Jedes Tempo hat eigene Bestenlisten. Ein Spiel zählt für das langsamste Tempo, das darin vorkam.</translation>
+    </message>
+    <message>
+        <source>%1: first key</source>
+        <translation>%1: erste Taste</translation>
+    </message>
+    <message>
+        <source>%1: second key</source>
+        <translation>%1: zweite Taste</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Key speed</source>
+        <translation>Tastentempo</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>Mausempfindlichkeit</translation>
+    </message>
+    <message>
+        <source>Restore the usual keys</source>
+        <translation>Standardtasten wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLabels</name>
+    <message>
+        <source>Score %1 : %2</source>
+        <translation>Stand %1 : %2</translation>
+    </message>
+    <message>
+        <source>Level %1/%2</source>
+        <translation>Level %1/%2</translation>
+    </message>
+    <message>
+        <source>Player %1: %L2</source>
+        <translation>Spieler %1: %L2</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Punkte %L1</translation>
+    </message>
+    <message>
+        <source>High score %L1</source>
+        <translation>Rekord %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare ball(s)</source>
+        <translation>
+            <numerusform>%n Ersatzball</numerusform>
+            <numerusform>%n Ersatzbälle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Enter to play</source>
+        <translation>Enter startet das Spiel</translation>
+    </message>
+    <message>
+        <source>Paused: %1 resumes</source>
+        <translation>Pause: weiter mit %1</translation>
+    </message>
+    <message>
+        <source>Enter starts anew</source>
+        <translation>Enter startet neu</translation>
+    </message>
+    <message>
+        <source>Replay: Esc leaves</source>
+        <translation>Replay: Esc beendet</translation>
+    </message>
+    <message>
+        <source>Autopilot: Esc leaves</source>
+        <translation>Autopilot: Esc beendet</translation>
+    </message>
+    <message>
+        <source>%1 or a click goes on</source>
+        <translation>Weiter: %1 oder Klick</translation>
+    </message>
+    <message>
+        <source>%1 or a click serves</source>
+        <translation>Aufschlag: %1 oder Klick</translation>
+    </message>
+    <message>
+        <source>Hold %1 to shoot</source>
+        <translation>Schießen: %1 halten</translation>
+    </message>
+    <message>
+        <source>Test play: Esc goes back</source>
+        <translation>Test: zurück mit Esc</translation>
+    </message>
+    <message>
+        <source>Practice: %1 rewinds</source>
+        <translation>Training: %1 spult zurück</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 pausiert</translation>
+    </message>
+    <message>
+        <source>Practised: no score table</source>
+        <translation>Training: keine Bestenliste</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n Level</numerusform>
+            <numerusform>%n Levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s)</source>
+        <translation>
+            <numerusform>%n Stein</numerusform>
+            <numerusform>%n Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>warning: level %1 (%2): %3</source>
+        <translation>Warnung: Level %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Reads level files, and reports mistakes and bricks that no ball can reach.</source>
+        <translation>Liest Leveldateien und meldet Fehler sowie Steine, die kein Ball erreicht.</translation>
+    </message>
+    <message>
+        <source>A JSON pack, a brick map or an LBreakout set.</source>
+        <translation>Ein JSON-Paket, ein Steinplan oder ein LBreakout-Levelset.</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON.</source>
+        <translation>Den Bericht als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Fail on warnings too.</source>
+        <translation>Auch bei Warnungen fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 is the file to read; choose another to write.</source>
+        <translation>%1 ist die Eingabedatei; wähle zum Schreiben eine andere.</translation>
+    </message>
+    <message>
+        <source>Writes any level file as a JSON pack.</source>
+        <translation>Schreibt eine beliebige Leveldatei als JSON-Paket.</translation>
+    </message>
+    <message>
+        <source>The file to read, and the file to write.</source>
+        <translation>Die Eingabedatei und die Ausgabedatei.</translation>
+    </message>
+    <message>
+        <source>Draws a level as a PNG picture.</source>
+        <translation>Zeichnet ein Level als PNG-Bild.</translation>
+    </message>
+    <message>
+        <source>The level, counted from 1.</source>
+        <translation>Das Level, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>Shows a replay, or verifies it.</source>
+        <translation>Zeigt ein Replay oder prüft es.</translation>
+    </message>
+    <message>
+        <source>The replay.</source>
+        <translation>Das Replay.</translation>
+    </message>
+    <message>
+        <source>Play the inputs again, without a window, and confirm the score.</source>
+        <translation>Die Eingaben ohne Fenster nachspielen und die Punktzahl bestätigen.</translation>
+    </message>
+    <message>
+        <source>%1: verified: score %2 after %3</source>
+        <translation>%1: bestätigt: %2 Punkte nach %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games</source>
+        <translation>%1 von %2 Spielen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>Zeit um</translation>
+    </message>
+    <message>
+        <source>Balls lost</source>
+        <translation>Ballverluste</translation>
+    </message>
+    <message>
+        <source>Assists</source>
+        <translation>Hilfen</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Medianzeit</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Lets a bot play each level, and reports how it went.</source>
+        <translation>Lässt einen Bot jedes Level spielen und berichtet, wie es lief.</translation>
+    </message>
+    <message>
+        <source>Games for each level (20).</source>
+        <translation>Spiele pro Level (20).</translation>
+    </message>
+    <message>
+        <source>The bot: novice, average (the default) or expert.</source>
+        <translation>Der Bot: novice, average (Standard) oder expert.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same games.</source>
+        <translation>Derselbe Seed ergibt dieselben Spiele.</translation>
+    </message>
+    <message>
+        <source>Threads to use (all cores).</source>
+        <translation>Anzahl der Threads (alle Kerne).</translation>
+    </message>
+    <message>
+        <source>Drop no assist capsules.</source>
+        <translation>Keine Hilfskapseln fallen lassen.</translation>
+    </message>
+    <message>
+        <source>Write the first game as a replay.</source>
+        <translation>Das erste Spiel als Replay schreiben.</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 games; ask for fewer at a time.</source>
+        <translation>Das sind mehr als %L1 Spiele; nimm weniger auf einmal.</translation>
+    </message>
+    <message>
+        <source>Move the mouse, or hold %1 and %2.
+Click or press %3 to serve.</source>
+        <translation>Bewege die Maus oder halte %1 und %2.
+Aufschlag mit Klick oder %3.</translation>
+    </message>
+    <message>
+        <source>Left paddle: the mouse, or %1.
+Right paddle: %2.</source>
+        <translation>Linker Schläger: Maus oder %1.
+Rechter Schläger: %2.</translation>
+    </message>
+    <message>
+        <source>You are on the left: use the mouse, %1, or %2.</source>
+        <translation>Du spielst links: mit Maus, %1 oder %2.</translation>
+    </message>
+    <message>
+        <source>First to %1, two clear</source>
+        <translation>Bis %1, mit zwei Punkten Vorsprung</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>Mauer %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Level %1 von %2</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Points: %L1</source>
+        <translation>Punkte: %L1</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Zeit: %1</translation>
+    </message>
+    <message>
+        <source>Best multiplier: ×%1</source>
+        <translation>Bester Multiplikator: ×%1</translation>
+    </message>
+    <message>
+        <source>No ball lost</source>
+        <translation>Kein Ball verloren</translation>
+    </message>
+    <message>
+        <source>Balls lost: %1</source>
+        <translation>Bälle verloren: %1</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>The nearer to a tip the ball lands, the flatter it leaves.</source>
+        <translation>Je näher am Rand der Ball auftrifft, desto flacher fliegt er.</translation>
+    </message>
+    <message>
+        <source>Round capsules help. Spiked ones harm.</source>
+        <translation>Runde Kapseln helfen. Stachelige schaden.</translation>
+    </message>
+    <message>
+        <source>%1 pauses. Hold %2 to fast-forward.</source>
+        <translation>%1 pausiert. Halte %2 zum Vorspulen.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Duel: left paddle up</source>
+        <translation>Duell: linker Schläger hoch</translation>
+    </message>
+    <message>
+        <source>Duel: left paddle down</source>
+        <translation>Duell: linker Schläger runter</translation>
+    </message>
+    <message>
+        <source>Duel: right paddle up</source>
+        <translation>Duell: rechter Schläger hoch</translation>
+    </message>
+    <message>
+        <source>Duel: right paddle down</source>
+        <translation>Duell: rechter Schläger runter</translation>
+    </message>
+    <message>
+        <source>Serve or shoot</source>
+        <translation>Aufschlagen oder schießen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Practice on or off</source>
+        <translation>Training an oder aus</translation>
+    </message>
+    <message>
+        <source>Fast-forward (hold)</source>
+        <translation>Vorspulen (halten)</translation>
+    </message>
+    <message>
+        <source>Rewind in practice (hold)</source>
+        <translation>Im Training zurückspulen (halten)</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>(keine Taste)</translation>
+    </message>
+    <message>
+        <source>Breakout with a level editor.
+
+These verbs have a --help of their own:
+%1</source>
+        <translation>Breakout mit Level-Editor.
+
+Diese Befehle haben ihr eigenes --help:
+%1</translation>
+    </message>
+    <message>
+        <source>Play a brick map such as &quot;RRRR|BBBB&quot;.</source>
+        <translation>Einen Steinplan wie &quot;RRRR|BBBB&quot; spielen.</translation>
+    </message>
+    <message>
+        <source>Start at once: classic, campaign or duel.</source>
+        <translation>Sofort starten: classic, campaign oder duel.</translation>
+    </message>
+    <message>
+        <source>Let the autopilot play.</source>
+        <translation>Den Autopiloten spielen lassen.</translation>
+    </message>
+    <message>
+        <source>Open the editor.</source>
+        <translation>Den Editor öffnen.</translation>
+    </message>
+    <message>
+        <source>Give a file or --map, not both.</source>
+        <translation>Gib eine Datei oder --map an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Spiel des Tages %1</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Juwelen</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>Bahnen</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Pyramids</source>
+        <translation>Pyramiden</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>Mosaik</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Flügel</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>Laternen</translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation>Waben</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Ozean</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Abendrot</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Wiesen</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Bonbon</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>Polarlicht</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Königs</translation>
+    </message>
+    <message>
+        <source>Citrus</source>
+        <translation>Zitrus</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>Korallen</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A generated level&apos;s name: its colours, then its shape, as in &quot;Ocean Waves&quot;.</extracomment>
+        <translation>%1-%2</translation>
+    </message>
+    <message>
+        <source>row %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>the map is past the limit of %1 x %1 cells</source>
+        <translation>der Plan überschreitet die Grenze von %1 x %1 Zellen</translation>
+    </message>
+    <message>
+        <source>the map is empty; it needs rows of bricks such as RRRR|BBBB</source>
+        <translation>der Plan ist leer; er braucht Steinzeilen wie RRRR|BBBB</translation>
+    </message>
+    <message>
+        <source>%1 is not a brick symbol</source>
+        <translation>%1 ist kein Steinsymbol</translation>
+    </message>
+    <message>
+        <source>a shifted row holds at most %1 bricks</source>
+        <translation>eine versetzte Zeile fasst höchstens %1 Steine</translation>
+    </message>
+    <message>
+        <source>%1 is not a drop symbol</source>
+        <translation>%1 ist kein Kapselsymbol</translation>
+    </message>
+    <message>
+        <source>this drop lies outside the brick map</source>
+        <translation>diese Kapsel liegt außerhalb des Steinplans</translation>
+    </message>
+    <message>
+        <source>Breaks at the first hit.</source>
+        <translation>Zerbricht beim ersten Treffer.</translation>
+    </message>
+    <message>
+        <source>Regains a hit every 4 seconds, up to three.</source>
+        <translation>Heilt alle 4 Sekunden um einen Treffer, höchstens auf drei.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>No brick.</source>
+        <translation>Kein Stein.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cyan</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>Magenta</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Hard, one hit</source>
+        <translation>Hart, 1 Treffer</translation>
+    </message>
+    <message>
+        <source>A hard brick that is down to its last hit.</source>
+        <translation>Ein harter Stein, dem nur noch ein Treffer fehlt.</translation>
+    </message>
+    <message>
+        <source>Hard, two hits</source>
+        <translation>Hart, 2 Treffer</translation>
+    </message>
+    <message>
+        <source>Cracks, and turns white with one hit left.</source>
+        <translation>Bekommt Risse und wird vor dem letzten Treffer weiß.</translation>
+    </message>
+    <message>
+        <source>Hard, three hits</source>
+        <translation>Hart, 3 Treffer</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Unsichtbar</translation>
+    </message>
+    <message>
+        <source>Solid but unseen until hit; then it takes three more.</source>
+        <translation>Fest, aber unsichtbar bis zum ersten Treffer; dann braucht er drei weitere.</translation>
+    </message>
+    <message>
+        <source>Healing, one hit</source>
+        <translation>Heilend, 1 Treffer</translation>
+    </message>
+    <message>
+        <source>Healing, two hits</source>
+        <translation>Heilend, 2 Treffer</translation>
+    </message>
+    <message>
+        <source>Healing, three hits</source>
+        <translation>Heilend, 3 Treffer</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>Explosiv</translation>
+    </message>
+    <message>
+        <source>Destroys its neighbours, and sets off other explosives.</source>
+        <translation>Zerstört seine Nachbarn und zündet andere Explosivsteine.</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>Wuchernd</translation>
+    </message>
+    <message>
+        <source>When it breaks, new bricks fill the empty cells around it.</source>
+        <translation>Wenn er zerbricht, füllen neue Steine die leeren Zellen ringsum.</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Stahl</translation>
+    </message>
+    <message>
+        <source>Only an energy ball breaks it.</source>
+        <translation>Nur ein Energieball zerbricht ihn.</translation>
+    </message>
+    <message>
+        <source>Chaotic</source>
+        <translation>Chaotisch</translation>
+    </message>
+    <message>
+        <source>Steel that sends the ball off in a random direction.</source>
+        <translation>Stahl, der den Ball in eine zufällige Richtung lenkt.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Nothing breaks it.</source>
+        <translation>Unzerstörbar.</translation>
+    </message>
+    <message>
+        <source>Adds to the score.</source>
+        <translation>Bringt Punkte.</translation>
+    </message>
+    <message>
+        <source>No drop</source>
+        <translation>Keine Kapsel</translation>
+    </message>
+    <message>
+        <source>Nothing falls.</source>
+        <translation>Nichts fällt.</translation>
+    </message>
+    <message>
+        <source>200 points</source>
+        <translation>200 Punkte</translation>
+    </message>
+    <message>
+        <source>500 points</source>
+        <translation>500 Punkte</translation>
+    </message>
+    <message>
+        <source>1,000 points</source>
+        <translation>1.000 Punkte</translation>
+    </message>
+    <message>
+        <source>2,000 points</source>
+        <translation>2.000 Punkte</translation>
+    </message>
+    <message>
+        <source>5,000 points</source>
+        <translation>5.000 Punkte</translation>
+    </message>
+    <message>
+        <source>10,000 points</source>
+        <translation>10.000 Punkte</translation>
+    </message>
+    <message>
+        <source>Gold rain</source>
+        <translation>Goldregen</translation>
+    </message>
+    <message>
+        <source>Every brick without a drop lets 1,000 points fall.</source>
+        <translation>Jeder Stein ohne Kapsel lässt 1.000 Punkte fallen.</translation>
+    </message>
+    <message>
+        <source>Wide paddle</source>
+        <translation>Breiter Schläger</translation>
+    </message>
+    <message>
+        <source>The paddle grows.</source>
+        <translation>Der Schläger wächst.</translation>
+    </message>
+    <message>
+        <source>Narrow paddle</source>
+        <translation>Schmaler Schläger</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks.</source>
+        <translation>Der Schläger schrumpft.</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>Extraleben</translation>
+    </message>
+    <message>
+        <source>One more spare ball.</source>
+        <translation>Ein Ersatzball mehr.</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>Extraball</translation>
+    </message>
+    <message>
+        <source>Another ball leaves the paddle.</source>
+        <translation>Ein weiterer Ball startet vom Schläger.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Teilung</translation>
+    </message>
+    <message>
+        <source>Every ball splits in two.</source>
+        <translation>Jeder Ball teilt sich in zwei.</translation>
+    </message>
+    <message>
+        <source>Sticky paddle</source>
+        <translation>Klebeschläger</translation>
+    </message>
+    <message>
+        <source>Balls stick to the paddle until you serve.</source>
+        <translation>Bälle haften am Schläger, bis du aufschlägst.</translation>
+    </message>
+    <message>
+        <source>Energy ball</source>
+        <translation>Energieball</translation>
+    </message>
+    <message>
+        <source>Flies through every brick but walls.</source>
+        <translation>Durchschlägt alle Steine außer Wänden.</translation>
+    </message>
+    <message>
+        <source>Explosive ball</source>
+        <translation>Sprengball</translation>
+    </message>
+    <message>
+        <source>Each brick that it hits explodes.</source>
+        <translation>Jeder getroffene Stein explodiert.</translation>
+    </message>
+    <message>
+        <source>Weak ball</source>
+        <translation>Schwacher Ball</translation>
+    </message>
+    <message>
+        <source>Four hits in ten do no damage.</source>
+        <translation>Vier von zehn Treffern bleiben wirkungslos.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>A floor keeps the balls in.</source>
+        <translation>Ein Boden hält die Bälle im Spiel.</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Kanone</translation>
+    </message>
+    <message>
+        <source>Hold the serve key or button to shoot.</source>
+        <translation>Halte zum Schießen die Aufschlagtaste.</translation>
+    </message>
+    <message>
+        <source>Slow ball</source>
+        <translation>Langsamer Ball</translation>
+    </message>
+    <message>
+        <source>Balls fly at their starting speed.</source>
+        <translation>Bälle fliegen mit Anfangstempo.</translation>
+    </message>
+    <message>
+        <source>Fast ball</source>
+        <translation>Schneller Ball</translation>
+    </message>
+    <message>
+        <source>Balls fly at top speed.</source>
+        <translation>Bälle fliegen mit Höchsttempo.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Magnet</translation>
+    </message>
+    <message>
+        <source>Good capsules drift toward the paddle.</source>
+        <translation>Gute Kapseln treiben zum Schläger.</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>Pechmagnet</translation>
+    </message>
+    <message>
+        <source>Bad capsules drift toward the paddle.</source>
+        <translation>Schlechte Kapseln treiben zum Schläger.</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Frost</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>Der Schläger kann sich nicht bewegen.</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Dunkelheit</translation>
+    </message>
+    <message>
+        <source>The bricks cannot be seen.</source>
+        <translation>Die Steine sind nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>Balls rebound in random directions.</source>
+        <translation>Bälle prallen in zufällige Richtungen ab.</translation>
+    </message>
+    <message>
+        <source>Ghost paddle</source>
+        <translation>Geisterschläger</translation>
+    </message>
+    <message>
+        <source>The paddle vanishes while it stands still.</source>
+        <translation>Der Schläger verschwindet, solange er stillsteht.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Collects each falling good capsule twice, and discards the rest.</source>
+        <translation>Sammelt jede fallende gute Kapsel doppelt ein und verwirft den Rest.</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Mehr Zeit</translation>
+    </message>
+    <message>
+        <source>Every running effect, good or bad, lasts 7 seconds longer.</source>
+        <translation>Jeder laufende Effekt, ob gut oder schlecht, hält 7 Sekunden länger.</translation>
+    </message>
+    <message>
+        <source>Dispel</source>
+        <translation>Bann</translation>
+    </message>
+    <message>
+        <source>Ends every running effect.</source>
+        <translation>Beendet alle laufenden Effekte.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Überraschung</translation>
+    </message>
+    <message>
+        <source>One of the others, at random.</source>
+        <translation>Eine der anderen, zufällig gewählt.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Shows the invisible bricks.</source>
+        <translation>Zeigt die unsichtbaren Steine.</translation>
+    </message>
+    <message>
+        <source>Soften</source>
+        <translation>Aufweichen</translation>
+    </message>
+    <message>
+        <source>Bricks that take several hits are left with one.</source>
+        <translation>Steine, die mehrere Treffer brauchen, brauchen nur noch einen.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Ausbreiten</translation>
+    </message>
+    <message>
+        <source>Bricks beside an explosive become explosive.</source>
+        <translation>Steine neben einem Explosivstein werden explosiv.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Ends the level as if it were cleared.</source>
+        <translation>Beendet das Level, als wäre es geschafft.</translation>
+    </message>
+    <message>
+        <source>Aim line</source>
+        <translation>Zielhilfe</translation>
+    </message>
+    <message>
+        <source>Shows where the ball will go.</source>
+        <translation>Zeigt, wohin der Ball fliegt.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Destroys all walled-in bricks, or else a few others.</source>
+        <translation>Zerstört alle eingemauerten Steine, sonst ein paar andere.</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of the level</source>
+        <translation>die Datei endet mitten im Level</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was expected</source>
+        <translation>&quot;%1&quot; wurde erwartet</translation>
+    </message>
+    <message>
+        <source>row %1 is shorter than %2 characters</source>
+        <translation>Zeile %1 ist kürzer als %2 Zeichen</translation>
+    </message>
+    <message>
+        <source>level %1, line %2: %3</source>
+        <translation>Level %1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1; it and the rest of the set are left out</source>
+        <translation>%1; es wird samt dem Rest des Levelsets ausgelassen</translation>
+    </message>
+    <message>
+        <source>the pack is past the limit of %L1 levels</source>
+        <translation>das Paket überschreitet die Grenze von %L1 Levels</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>this is not a text file; save it as UTF-8</source>
+        <translation>das ist keine Textdatei; speichere sie als UTF-8</translation>
+    </message>
+    <message>
+        <source>this is an LBreakout set; save the JSON under another name</source>
+        <translation>das ist ein LBreakout-Levelset; speichere das JSON unter einem anderen Namen</translation>
+    </message>
+    <message>
+        <source>the pack would be larger than the limit of %1 MiB; split it</source>
+        <translation>das Paket würde die Grenze von %1 MiB überschreiten; teile es auf</translation>
+    </message>
+    <message>
+        <source>a comma before a closing bracket</source>
+        <translation>ein Komma vor einer schließenden Klammer</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not valid JSON (%3)</source>
+        <translation>Zeile %1, Spalte %2: das ist kein gültiges JSON (%3)</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %L1 JSON values</source>
+        <translation>die Datei überschreitet die Grenze von %L1 JSON-Werten</translation>
+    </message>
+    <message>
+        <source>a text is past the limit of %1 MiB</source>
+        <translation>ein Text überschreitet die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes</source>
+        <translation>&quot;%1&quot; muss Text in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>&quot;format&quot; must be a whole number such as 1, without quotes</source>
+        <translation>&quot;format&quot; muss eine ganze Zahl wie 1 sein, ohne Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the file has format %1, from a newer Brickbat; this one reads format %2</source>
+        <translation>die Datei hat Format %1 aus einem neueren Brickbat; dieses liest Format %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a map in quotes, or an array of rows in quotes</source>
+        <translation>&quot;%1&quot; muss ein Plan in Anführungszeichen oder ein Array von Zeilen in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, %2</source>
+        <translation>&quot;%1&quot;, %2</translation>
+    </message>
+    <message>
+        <source>&quot;stagger&quot; must be true or false, without quotes</source>
+        <translation>&quot;stagger&quot; muss true oder false sein, ohne Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>&quot;bricks&quot; is missing</source>
+        <translation>&quot;bricks&quot; fehlt</translation>
+    </message>
+    <message>
+        <source>a level must be an object such as {&quot;bricks&quot;: &quot;RRRR|BBBB&quot;}</source>
+        <translation>ein Level muss ein Objekt wie {&quot;bricks&quot;: &quot;RRRR|BBBB&quot;} sein</translation>
+    </message>
+    <message>
+        <source>level %1: %2</source>
+        <translation>Level %1: %2</translation>
+    </message>
+    <message>
+        <source>the file needs &quot;levels&quot;, an array of at least one level, or &quot;bricks&quot;</source>
+        <translation>die Datei braucht &quot;levels&quot;, ein Array mit mindestens einem Level, oder &quot;bricks&quot;</translation>
+    </message>
+    <message>
+        <source>There is nothing to break, so the level is won at once</source>
+        <translation>Es gibt nichts zu zerschlagen, das Level ist also sofort gewonnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s) behind steel, starting at row %1, column %2</source>
+        <translation>
+            <numerusform>%n Stein hinter Stahl, in Zeile %1, Spalte %2</numerusform>
+            <numerusform>%n Steine hinter Stahl, ab Zeile %1, Spalte %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s) walled in, starting at row %1, column %2</source>
+        <translation>
+            <numerusform>%n Stein eingemauert, in Zeile %1, Spalte %2</numerusform>
+            <numerusform>%n Steine eingemauert, ab Zeile %1, Spalte %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is unknown; it is kept but has no effect</source>
+        <translation>Der Schlüssel &quot;%1&quot; ist unbekannt; er bleibt erhalten, bewirkt aber nichts</translation>
+    </message>
+    <message>
+        <source>Further unknown keys: %L1</source>
+        <translation>Weitere unbekannte Schlüssel: %L1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Unbenanntes Paket</translation>
+    </message>
+    <message>
+        <source>this is not a Brickbat replay or saved game</source>
+        <translation>das ist kein Replay und kein Spielstand von Brickbat</translation>
+    </message>
+    <message>
+        <source>the file comes from a newer Brickbat</source>
+        <translation>die Datei stammt aus einem neueren Brickbat</translation>
+    </message>
+    <message>
+        <source>it was made under other rules, so it can be watched but not verified</source>
+        <translation>es entstand nach anderen Regeln und lässt sich daher ansehen, aber nicht prüfen</translation>
+    </message>
+    <message>
+        <source>the game parts from the record between %1 and %2, where the score is %3 and the record says %4</source>
+        <translation>das Spiel weicht zwischen %1 und %2 von der Aufzeichnung ab; die Punktzahl ist dort %3, laut Aufzeichnung %4</translation>
+    </message>
+    <message>
+        <source>the file is damaged: it is cut short or holds an impossible value</source>
+        <translation>die Datei ist beschädigt: sie ist unvollständig oder enthält einen unmöglichen Wert</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and cannot be set aside</source>
+        <translation>die Datei ist beschädigt und lässt sich nicht beiseitelegen</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and was set aside as %1</source>
+        <translation>die Datei ist beschädigt und wurde als %1 beiseitegelegt</translation>
+    </message>
+    <message>
+        <source>the file comes from a newer Brickbat, and is left as it is</source>
+        <translation>die Datei stammt aus einem neueren Brickbat und bleibt unverändert</translation>
+    </message>
+    <message>
+        <source>another Brickbat keeps it locked</source>
+        <translation>ein anderes Brickbat hält die Datei gesperrt</translation>
+    </message>
+    <message>
+        <source>cannot be written: the disk is full or the folder is read-only</source>
+        <translation>kann nicht geschrieben werden: der Datenträger ist voll oder der Ordner schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>das ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>kann nicht gelesen werden (%1)</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>die Datei überschreitet die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>kann nicht geschrieben werden (%1)</translation>
+    </message>
+    <message>
+        <source>Replace in Level</source>
+        <translation>Im Level ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace in Selection</source>
+        <translation>In der Auswahl ersetzen</translation>
+    </message>
+    <message>
+        <source>Kind to replace</source>
+        <translation>Zu ersetzende Art</translation>
+    </message>
+    <message>
+        <source>New kind</source>
+        <translation>Neue Art</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>&amp;Durch</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2</source>
+        <translation>%1 durch %2 ersetzen</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>it is from another version of Brickbat</source>
+        <translation>sie stammt aus einer anderen Version von Brickbat</translation>
+    </message>
+    <message>
+        <source>Open Pack</source>
+        <translation>Paket öffnen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Brickbat packs (*.json)</source>
+        <translation>Brickbat-Pakete (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>Paket speichern</translation>
+    </message>
+    <message>
+        <source>Open Picture</source>
+        <translation>Bild öffnen</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>Export Level</source>
+        <translation>Level exportieren</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Shift</source>
+        <translation>&amp;Verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>Nach &amp;links</translation>
+    </message>
+    <message>
+        <source>Shift left</source>
+        <translation>Nach links verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>Nach &amp;rechts</translation>
+    </message>
+    <message>
+        <source>Shift right</source>
+        <translation>Nach rechts verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Shift up</source>
+        <translation>Nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>Nach unten verschieben</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Paste as New &amp;Level</source>
+        <translation>Als &amp;neues Level einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alles a&amp;uswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>Auswa&amp;hl aufheben</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left to Right</source>
+        <translation>H&amp;orizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Top to &amp;Bottom</source>
+        <translation>Ver&amp;tikal spiegeln</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>Er&amp;setzen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Level from picture</source>
+        <translation>Level aus Bild</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack</source>
+        <translation>&amp;Neues Paket</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Level from &amp;Picture…</source>
+        <translation>Level aus &amp;Bild…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Level as PNG…</source>
+        <translation>&amp;Level als PNG exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Editor</source>
+        <translation>&amp;Editor schließen</translation>
+    </message>
+    <message>
+        <source>Add level</source>
+        <translation>Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate level</source>
+        <translation>Level duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>Level &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Level</source>
+        <translation>Level &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Level</source>
+        <translation>Level &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Level</source>
+        <translation>Level &amp;umbenennen</translation>
+    </message>
+    <message>
+        <source>Generate level</source>
+        <translation>Level erzeugen</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Level…</source>
+        <translation>Level &amp;erzeugen…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>Nach vorn &amp;schieben</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>N&amp;ach hinten schieben</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>&amp;Vorheriges Level</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>&amp;Nächstes Level</translation>
+    </message>
+    <message>
+        <source>&amp;Test Level</source>
+        <translation>Level &amp;testen</translation>
+    </message>
+    <message>
+        <source>&amp;Play Pack from Here</source>
+        <translation>&amp;Paket ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Plays this level as it is now. Esc comes back.</source>
+        <translation>Spielt dieses Level, wie es gerade ist. Esc führt zurück.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Filled Shapes</source>
+        <translation>&amp;Gefüllte Formen</translation>
+    </message>
+    <message>
+        <source>Rectangles and ellipses are solid, or else outlines.</source>
+        <translation>Rechtecke und Ellipsen sind gefüllt, sonst nur Umrisse.</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left and Right</source>
+        <translation>Symmetrie &amp;links/rechts</translation>
+    </message>
+    <message>
+        <source>Mirror Top and &amp;Bottom</source>
+        <translation>Symmetrie &amp;oben/unten</translation>
+    </message>
+    <message>
+        <source>&amp;Drops Layer</source>
+        <translation>&amp;Kapselebene</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Canvas</source>
+        <translation>&amp;Zur Zeichenfläche</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Verk&amp;leinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit in Window</source>
+        <translation>Ins Fenster &amp;einpassen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no level: %1</source>
+        <translation>Die Zwischenablage enthält kein Level: %1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Paste as new level</source>
+        <translation>Als neues Level einfügen</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases; Shift+click draws a line.</source>
+        <translation>Ziehen malt. Die rechte Taste radiert; Umschalt+Klick zieht eine Linie.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>Ziehen radiert.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other.</source>
+        <translation>Ziehe von einem Ende zum anderen.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner.</source>
+        <translation>Ziehe von Ecke zu Ecke.</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Click to fill an area of one kind.</source>
+        <translation>Ein Klick füllt eine gleichartige Fläche.</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint with its kind. The middle button does so with any tool.</source>
+        <translation>Klicke eine Zelle an, um mit ihrer Art zu malen. Die mittlere Taste kann das bei jedem Werkzeug.</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Auswählen und bewegen</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>Ziehen wählt aus. Ziehe die Auswahl, um sie zu bewegen.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tippen</translation>
+    </message>
+    <message>
+        <source>Type the palette&apos;s symbols at the cursor. Esc returns to the brush.</source>
+        <translation>Tippe die Symbole der Palette am Cursor ein. Esc wechselt zum Pinsel.</translation>
+    </message>
+    <message>
+        <source>Erase bricks</source>
+        <translation>Steine radieren</translation>
+    </message>
+    <message>
+        <source>Erase drops</source>
+        <translation>Kapseln radieren</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>tool: brick</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Resize grid</source>
+        <translation>Rastergröße ändern</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Stagger rows</source>
+        <translation>Zeilen versetzen</translation>
+    </message>
+    <message>
+        <source>Every other row lies half a brick to the right.</source>
+        <translation>Jede zweite Zeile liegt einen halben Stein weiter rechts.</translation>
+    </message>
+    <message>
+        <source>Random drops</source>
+        <translation>Zufällige Kapseln</translation>
+    </message>
+    <message>
+        <source>The game scatters the drops, in place of any that you painted.</source>
+        <translation>Das Spiel verteilt die Kapseln, anstelle der von dir gemalten.</translation>
+    </message>
+    <message>
+        <source>Level author</source>
+        <translation>Autor des Levels</translation>
+    </message>
+    <message>
+        <source>As the pack</source>
+        <translation>Wie das Paket</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Levels in a row that share a world also share a backdrop.</source>
+        <translation>Aufeinanderfolgende Levels derselben Welt haben denselben Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Level name</source>
+        <translation>Name des Levels</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Pack name</source>
+        <translation>Name des Pakets</translation>
+    </message>
+    <message>
+        <source>Pack author</source>
+        <translation>Autor des Pakets</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>Zeichenfläche des Levels</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>A drop needs a brick</source>
+        <translation>Eine Kapsel braucht einen Stein</translation>
+    </message>
+    <message>
+        <source>Walled in</source>
+        <translation>Eingemauert</translation>
+    </message>
+    <message>
+        <source>Behind steel</source>
+        <translation>Hinter Stahl</translation>
+    </message>
+</context>
+<context>
+    <name>editor::CurvePanel</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>Schwierigkeitskurve</translation>
+    </message>
+    <message>
+        <source>Levels played</source>
+        <translation>Gespielte Levels</translation>
+    </message>
+    <message>
+        <source>%1: difficulty %2, median time %3</source>
+        <translation>%1: Schwierigkeit %2, Medianzeit %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n Level</numerusform>
+            <numerusform>%n Levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>editor::Document</name>
+    <message>
+        <source>Delete level</source>
+        <translation>Level löschen</translation>
+    </message>
+    <message>
+        <source>Move level</source>
+        <translation>Level verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>editor::DocumentFile</name>
+    <message>
+        <source>This is an LBreakout set. Saving makes a JSON copy and leaves the set as it is.</source>
+        <translation>Das ist ein LBreakout-Levelset. Speichern legt eine JSON-Kopie an und lässt das Levelset unverändert.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed by another program. Saving over it loses those changes.</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert. Beim Überschreiben gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Über&amp;schreiben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has unsaved changes. Save them?</source>
+        <translation>„%1“ hat ungespeicherte Änderungen. Speichern?</translation>
+    </message>
+</context>
+<context>
+    <name>editor::DraftKeeper</name>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>Ungespeicherte Arbeit würde einen Absturz nicht überstehen. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work was found but cannot be restored: %1
+
+It is kept as %2</source>
+        <translation>Ungespeicherte Arbeit wurde gefunden, lässt sich aber nicht wiederherstellen: %1
+
+Sie bleibt als %2 erhalten</translation>
+    </message>
+    <message>
+        <source>Brickbat ended with unsaved work on &quot;%1&quot; (%2). Restore it?</source>
+        <translation>Brickbat wurde mit ungespeicherter Arbeit an „%1“ beendet (%2). Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>&amp;Später fragen</translation>
+    </message>
+</context>
+<context>
+    <name>editor::GenerateDialog</name>
+    <message>
+        <source>Generate Level</source>
+        <translation>Level erzeugen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Another</source>
+        <translation>&amp;Noch eins</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>S&amp;eed</translation>
+    </message>
+</context>
+<context>
+    <name>editor::LevelList</name>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+</context>
+<context>
+    <name>editor::LevelListModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>editor::MapField</name>
+    <message>
+        <source>Brick &amp;map</source>
+        <translation>St&amp;einplan</translation>
+    </message>
+    <message>
+        <source>Drop &amp;map</source>
+        <translation>Kaps&amp;elplan</translation>
+    </message>
+    <message>
+        <source>Brick map</source>
+        <translation>Steinplan</translation>
+    </message>
+    <message>
+        <source>Drop map</source>
+        <translation>Kapselplan</translation>
+    </message>
+    <message>
+        <source>Type or paste rows of bricks, such as RRRR|BBBB</source>
+        <translation>Steinzeilen tippen oder einfügen, etwa RRRR|BBBB</translation>
+    </message>
+    <message>
+        <source>Edit brick map</source>
+        <translation>Steinplan bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit drop map</source>
+        <translation>Kapselplan bearbeiten</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>Nicht übernommen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>editor::NoticeBar</name>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>Ne&amp;u laden</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PalettePanel</name>
+    <message>
+        <source>&amp;Bricks</source>
+        <translation>S&amp;teine</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>&amp;Drops</source>
+        <translation>&amp;Kapseln</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Brick palette</source>
+        <translation>Steinpalette</translation>
+    </message>
+    <message>
+        <source>Drop palette</source>
+        <translation>Kapselpalette</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <comment>name (symbol): description</comment>
+        <translation>%1 (%2): %3</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PictureDialog</name>
+    <message>
+        <source>&amp;Keep the picture&apos;s proportions</source>
+        <translation>Seiten&amp;verhältnis beibehalten</translation>
+    </message>
+    <message>
+        <source>Leave the &amp;background empty</source>
+        <translation>&amp;Hintergrund leer lassen</translation>
+    </message>
+    <message>
+        <source>Level from Picture</source>
+        <translation>Level aus Bild</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>&amp;Spalten</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>&amp;Zeilen</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PlaytestPanel</name>
+    <message>
+        <source>Histogram of times</source>
+        <translation>Histogramm der Zeiten</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>The bots are models of players, not measured people.</source>
+        <translation>Die Bots sind Modelle von Spielern, keine Messungen an Menschen.</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Profi</translation>
+    </message>
+    <message>
+        <source>Large, bright spots go last. Red rings never go.</source>
+        <translation>Große, helle Flecken fallen zuletzt. Rote Ringe fallen nie.</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Typisch</translation>
+    </message>
+    <message>
+        <source>Watch a typical game</source>
+        <translation>Ein typisches Spiel ansehen</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Schlechtestes</translation>
+    </message>
+    <message>
+        <source>Watch the worst game</source>
+        <translation>Das schlechteste Spiel ansehen</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1 of 10</source>
+        <translation>Schwierigkeit %L1 von 10</translation>
+    </message>
+    <message>
+        <source>%1% cleared, in %2</source>
+        <translation>%1&#xa0;% geschafft, in %2</translation>
+    </message>
+    <message>
+        <source>Balls lost %L1, assists %L2</source>
+        <translation>Ballverluste %L1, Hilfen %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n game(s): the median time, and the balls and assists of one game.</source>
+        <translation>
+            <numerusform>Aus %n Spiel: die Medianzeit sowie Bälle und Hilfen pro Spiel.</numerusform>
+            <numerusform>Aus %n Spielen: die Medianzeit sowie Bälle und Hilfen pro Spiel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3 cleared, %4 not</source>
+        <translation>%1 bis %2: %3 geschafft, %4 nicht</translation>
+    </message>
+</context>
+<context>
+    <name>editor::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>A ball can reach every brick.</source>
+        <translation>Der Ball kann jeden Stein erreichen.</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Selection</name>
+    <message>
+        <source>Move selection</source>
+        <translation>Auswahl bewegen</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>editor::StatusLine</name>
+    <message numerus="yes">
+        <source>%n brick(s)</source>
+        <translation>
+            <numerusform>%n Stein</numerusform>
+            <numerusform>%n Steine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to break</source>
+        <translation>
+            <numerusform>%n zu zerschlagen</numerusform>
+            <numerusform>%n zu zerschlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drop(s)</source>
+        <translation>
+            <numerusform>%n Kapsel</numerusform>
+            <numerusform>%n Kapseln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>editor::Workspace</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Level commands</source>
+        <translation>Levelbefehle</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+</context>
+</TS>

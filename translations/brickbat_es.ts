@@ -1,0 +1,2730 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Iniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>&amp;Detener</translation>
+    </message>
+    <message>
+        <source>Start s&amp;creen</source>
+        <translation>P&amp;antalla de inicio</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation>P&amp;ráctica</translation>
+    </message>
+    <message>
+        <source>Scores and saved &amp;games…</source>
+        <translation>Puntuaciones y partidas &amp;guardadas…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campaña</translation>
+    </message>
+    <message>
+        <source>C&amp;lassic</source>
+        <translation>C&amp;lásico</translation>
+    </message>
+    <message>
+        <source>&amp;Duel…</source>
+        <translation>&amp;Duelo…</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y game</source>
+        <translation>&amp;Partida del día</translation>
+    </message>
+    <message>
+        <source>&amp;Levels…</source>
+        <translation>&amp;Niveles…</translation>
+    </message>
+    <message>
+        <source>&amp;Open file…</source>
+        <translation>&amp;Abrir archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Editor…</source>
+        <translation>&amp;Editor…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys, bricks and power-ups</source>
+        <translation>&amp;Teclas, ladrillos y potenciadores</translation>
+    </message>
+    <message>
+        <source>&amp;About Brickbat</source>
+        <translation>&amp;Acerca de Brickbat</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Opciones</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>A file name is missing.</source>
+        <translation>Falta un nombre de archivo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation>Sobra el argumento «%1».</translation>
+    </message>
+    <message>
+        <source>Add --help to see how to call it.</source>
+        <translation>Añade --help para ver cómo se usa.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 requiere un número entero de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number, 0 or more.</source>
+        <translation>--seed requiere un número entero, 0 o mayor.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 requiere uno de estos valores: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorDialog</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>Hay %n advertencia más.</numerusform>
+            <numerusform>Hay %n advertencias más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed by another program.</source>
+        <translation>Otro programa ha modificado «%1».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was deleted or moved. Save to keep it.</source>
+        <translation>«%1» se ha eliminado o movido. Guarda para conservarlo.</translation>
+    </message>
+    <message>
+        <source>%1[*] – Level Editor</source>
+        <translation>%1[*] – Editor de niveles</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>The paddle follows the pointer. The left button serves and shoots.</source>
+        <translation>La pala sigue al puntero. El botón izquierdo saca y dispara.</translation>
+    </message>
+    <message>
+        <source>Game controller</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Stick or pad moves, A serves, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
+        <translation>La palanca o la cruceta mueven, A saca, Start pausa, Back activa la práctica y los botones superiores rebobinan y avanzan.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ladrillos</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Ladrillo</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Golpes</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Efecto</translation>
+    </message>
+    <message>
+        <source>Power-ups</source>
+        <translation>Potenciadores</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Cápsula</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Buena</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>Mala</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>Depende</translation>
+    </message>
+</context>
+<context>
+    <name>LevelBrowser</name>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Search packs, levels and authors</source>
+        <translation>Buscar paquetes, niveles y autores</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Abrir en el editor</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Nothing matches the search.</source>
+        <translation>La búsqueda no da resultados.</translation>
+    </message>
+    <message>
+        <source>Clear level %1 to reach this one.</source>
+        <translation>Supera el nivel %1 para llegar a este.</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, de %2</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>About Brickbat</source>
+        <translation>Acerca de Brickbat</translation>
+    </message>
+    <message>
+        <source>Brickbat %1
+Breakout with a level editor.
+Free software under the MIT licence.</source>
+        <translation>Brickbat %1
+Un rompeladrillos con editor de niveles.
+Software libre con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Open levels or a replay</source>
+        <translation>Abrir niveles o una repetición</translation>
+    </message>
+    <message>
+        <source>Playfield</source>
+        <translation>Campo de juego</translation>
+    </message>
+    <message>
+        <source>%1
+
+Quit anyway, and lose what could not be saved?</source>
+        <translation>%1
+
+¿Salir de todos modos y perder lo que no se pudo guardar?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>PackListModel</name>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n nivel</numerusform>
+            <numerusform>%n niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1/%2 cleared</source>
+        <translation>%1/%2 superados</translation>
+    </message>
+    <message>
+        <source>best %L1</source>
+        <translation>récord %L1</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>Puntuaciones y partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Export replay…</source>
+        <translation>Exportar repetición…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>Aún no hay puntuaciones</translation>
+    </message>
+    <message>
+        <source>%1 · speed %2%</source>
+        <translation>%1 · velocidad %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Export replay</source>
+        <translation>Exportar repetición</translation>
+    </message>
+    <message>
+        <source>Brickbat replays (*.brickbat)</source>
+        <translation>Repeticiones de Brickbat (*.brickbat)</translation>
+    </message>
+    <message>
+        <source>Delete this saved game for good?</source>
+        <translation>¿Eliminar esta partida guardada para siempre?</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Made under earlier rules</source>
+        <translation>Jugada con reglas anteriores</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>won %1, lost %2</source>
+        <translation>ganadas: %1, perdidas: %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Dificultad: %1</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>Jugadores: %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Choose your opponent.</source>
+        <translation>Elige a tu rival.</translation>
+    </message>
+    <message>
+        <source>Brick wall: on</source>
+        <translation>Muro de ladrillos: sí</translation>
+    </message>
+    <message>
+        <source>Brick wall: off</source>
+        <translation>Muro de ladrillos: no</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Guardar y salir</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Place %1. Your name:</source>
+        <translation>Puesto %1. Tu nombre:</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Left wins!</source>
+        <translation>¡Gana la izquierda!</translation>
+    </message>
+    <message>
+        <source>Right wins!</source>
+        <translation>¡Gana la derecha!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last wall has fallen: %n level(s) cleared. Thank you for playing.</source>
+        <translation>
+            <numerusform>Ha caído el último muro: %n nivel superado. Gracias por jugar.</numerusform>
+            <numerusform>Ha caído el último muro: %n niveles superados. Gracias por jugar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 points, level %2</source>
+        <translation>%L1 puntos, nivel %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Practice games enter no score table.</source>
+        <translation>Las partidas de práctica no entran en la clasificación.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Start from level %1</source>
+        <translation>Empezar en el nivel %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderno</translation>
+    </message>
+    <message>
+        <source>1976 arcade</source>
+        <translation>Arcade de 1976</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Difficulty of new games</source>
+        <translation>Dificultad de partidas nuevas</translation>
+    </message>
+    <message>
+        <source>Players taking turns</source>
+        <translation>Jugadores por turnos</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Show hints in the next game</source>
+        <translation>Mostrar consejos en la próxima partida</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Accesibilidad</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Reducir el movimiento</translation>
+    </message>
+    <message>
+        <source>No flashing</source>
+        <translation>Sin destellos</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>Velocidad del juego</translation>
+    </message>
+    <message>
+        <source>Each speed has its own score tables. A game counts at the slowest speed that it used.</source>
+        <translation>Cada velocidad tiene su clasificación. Una partida cuenta en la velocidad más lenta que haya usado.</translation>
+    </message>
+    <message>
+        <source>%1: first key</source>
+        <translation>%1: primera tecla</translation>
+    </message>
+    <message>
+        <source>%1: second key</source>
+        <translation>%1: segunda tecla</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Key speed</source>
+        <translation>Velocidad con teclado</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>Sensibilidad del ratón</translation>
+    </message>
+    <message>
+        <source>Restore the usual keys</source>
+        <translation>Restablecer las teclas</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLabels</name>
+    <message>
+        <source>Score %1 : %2</source>
+        <translation>Marcador %1 : %2</translation>
+    </message>
+    <message>
+        <source>Level %1/%2</source>
+        <translation>Nivel %1/%2</translation>
+    </message>
+    <message>
+        <source>Player %1: %L2</source>
+        <translation>Jugador %1: %L2</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Puntos %L1</translation>
+    </message>
+    <message>
+        <source>High score %L1</source>
+        <translation>Récord %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare ball(s)</source>
+        <translation>
+            <numerusform>%n bola de reserva</numerusform>
+            <numerusform>%n bolas de reserva</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Enter to play</source>
+        <translation>Pulsa Intro para jugar</translation>
+    </message>
+    <message>
+        <source>Paused: %1 resumes</source>
+        <translation>Pausa: %1 reanuda</translation>
+    </message>
+    <message>
+        <source>Enter starts anew</source>
+        <translation>Intro empieza de nuevo</translation>
+    </message>
+    <message>
+        <source>Replay: Esc leaves</source>
+        <translation>Repetición: Esc sale</translation>
+    </message>
+    <message>
+        <source>Autopilot: Esc leaves</source>
+        <translation>Piloto automático: Esc sale</translation>
+    </message>
+    <message>
+        <source>%1 or a click goes on</source>
+        <translation>%1 o clic para seguir</translation>
+    </message>
+    <message>
+        <source>%1 or a click serves</source>
+        <translation>%1 o clic para sacar</translation>
+    </message>
+    <message>
+        <source>Hold %1 to shoot</source>
+        <translation>Mantén %1 para disparar</translation>
+    </message>
+    <message>
+        <source>Test play: Esc goes back</source>
+        <translation>Prueba: Esc vuelve</translation>
+    </message>
+    <message>
+        <source>Practice: %1 rewinds</source>
+        <translation>Práctica: %1 rebobina</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 pausa</translation>
+    </message>
+    <message>
+        <source>Practised: no score table</source>
+        <translation>Práctica: sin clasificación</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n nivel</numerusform>
+            <numerusform>%n niveles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s)</source>
+        <translation>
+            <numerusform>%n ladrillo</numerusform>
+            <numerusform>%n ladrillos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>advertencia: %1</translation>
+    </message>
+    <message>
+        <source>warning: level %1 (%2): %3</source>
+        <translation>advertencia: nivel %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Reads level files, and reports mistakes and bricks that no ball can reach.</source>
+        <translation>Lee archivos de niveles e informa de errores y de ladrillos que ninguna bola alcanza.</translation>
+    </message>
+    <message>
+        <source>A JSON pack, a brick map or an LBreakout set.</source>
+        <translation>Un paquete JSON, un mapa de ladrillos o un conjunto de LBreakout.</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON.</source>
+        <translation>Imprime el informe en JSON.</translation>
+    </message>
+    <message>
+        <source>Fail on warnings too.</source>
+        <translation>Falla también con advertencias.</translation>
+    </message>
+    <message>
+        <source>%1 is the file to read; choose another to write.</source>
+        <translation>%1 es el archivo de entrada; elige otro para escribir.</translation>
+    </message>
+    <message>
+        <source>Writes any level file as a JSON pack.</source>
+        <translation>Convierte cualquier archivo de niveles en un paquete JSON.</translation>
+    </message>
+    <message>
+        <source>The file to read, and the file to write.</source>
+        <translation>El archivo de entrada y el de salida.</translation>
+    </message>
+    <message>
+        <source>Draws a level as a PNG picture.</source>
+        <translation>Dibuja un nivel como imagen PNG.</translation>
+    </message>
+    <message>
+        <source>The level, counted from 1.</source>
+        <translation>El nivel, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>Shows a replay, or verifies it.</source>
+        <translation>Muestra una repetición o la verifica.</translation>
+    </message>
+    <message>
+        <source>The replay.</source>
+        <translation>La repetición.</translation>
+    </message>
+    <message>
+        <source>Play the inputs again, without a window, and confirm the score.</source>
+        <translation>Reproduce las entradas, sin ventana, y confirma la puntuación.</translation>
+    </message>
+    <message>
+        <source>%1: verified: score %2 after %3</source>
+        <translation>%1: verificada: %2 puntos tras %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games</source>
+        <translation>%1 de %2 partidas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Superado</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>Tiempo agotado</translation>
+    </message>
+    <message>
+        <source>Balls lost</source>
+        <translation>Bolas perdidas</translation>
+    </message>
+    <message>
+        <source>Assists</source>
+        <translation>Ayudas</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Tiempo mediano</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Lets a bot play each level, and reports how it went.</source>
+        <translation>Hace que un bot juegue cada nivel e informa del resultado.</translation>
+    </message>
+    <message>
+        <source>Games for each level (20).</source>
+        <translation>Partidas por nivel (20).</translation>
+    </message>
+    <message>
+        <source>The bot: novice, average (the default) or expert.</source>
+        <translation>El bot: novice, average (predeterminado) o expert.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same games.</source>
+        <translation>La misma semilla da las mismas partidas.</translation>
+    </message>
+    <message>
+        <source>Threads to use (all cores).</source>
+        <translation>Hilos que usar (todos los núcleos).</translation>
+    </message>
+    <message>
+        <source>Drop no assist capsules.</source>
+        <translation>No suelta cápsulas de ayuda.</translation>
+    </message>
+    <message>
+        <source>Write the first game as a replay.</source>
+        <translation>Guarda la primera partida como repetición.</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 games; ask for fewer at a time.</source>
+        <translation>Son más de %L1 partidas; pide menos cada vez.</translation>
+    </message>
+    <message>
+        <source>Move the mouse, or hold %1 and %2.
+Click or press %3 to serve.</source>
+        <translation>Mueve el ratón o mantén %1 y %2.
+Haz clic o pulsa %3 para sacar.</translation>
+    </message>
+    <message>
+        <source>Left paddle: the mouse, or %1.
+Right paddle: %2.</source>
+        <translation>Pala izquierda: el ratón o %1.
+Pala derecha: %2.</translation>
+    </message>
+    <message>
+        <source>You are on the left: use the mouse, %1, or %2.</source>
+        <translation>Juegas a la izquierda: usa el ratón, %1 o %2.</translation>
+    </message>
+    <message>
+        <source>First to %1, two clear</source>
+        <translation>A %1 puntos, con dos de ventaja</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>Muro %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Nivel %1 de %2</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Points: %L1</source>
+        <translation>Puntos: %L1</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Tiempo: %1</translation>
+    </message>
+    <message>
+        <source>Best multiplier: ×%1</source>
+        <translation>Mejor multiplicador: ×%1</translation>
+    </message>
+    <message>
+        <source>No ball lost</source>
+        <translation>Ninguna bola perdida</translation>
+    </message>
+    <message>
+        <source>Balls lost: %1</source>
+        <translation>Bolas perdidas: %1</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>¡Superado!</translation>
+    </message>
+    <message>
+        <source>The nearer to a tip the ball lands, the flatter it leaves.</source>
+        <translation>Cuanto más cerca del extremo da la bola, más rasa sale.</translation>
+    </message>
+    <message>
+        <source>Round capsules help. Spiked ones harm.</source>
+        <translation>Las cápsulas redondas ayudan. Las de pinchos, no.</translation>
+    </message>
+    <message>
+        <source>%1 pauses. Hold %2 to fast-forward.</source>
+        <translation>%1 pausa. Mantén %2 para acelerar.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Mover a la derecha</translation>
+    </message>
+    <message>
+        <source>Duel: left paddle up</source>
+        <translation>Duelo: subir pala izquierda</translation>
+    </message>
+    <message>
+        <source>Duel: left paddle down</source>
+        <translation>Duelo: bajar pala izquierda</translation>
+    </message>
+    <message>
+        <source>Duel: right paddle up</source>
+        <translation>Duelo: subir pala derecha</translation>
+    </message>
+    <message>
+        <source>Duel: right paddle down</source>
+        <translation>Duelo: bajar pala derecha</translation>
+    </message>
+    <message>
+        <source>Serve or shoot</source>
+        <translation>Sacar o disparar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Practice on or off</source>
+        <translation>Activar o desactivar práctica</translation>
+    </message>
+    <message>
+        <source>Fast-forward (hold)</source>
+        <translation>Acelerar (mantener)</translation>
+    </message>
+    <message>
+        <source>Rewind in practice (hold)</source>
+        <translation>Rebobinar en práctica (mantener)</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>(sin tecla)</translation>
+    </message>
+    <message>
+        <source>Breakout with a level editor.
+
+These verbs have a --help of their own:
+%1</source>
+        <translation>Un rompeladrillos con editor de niveles.
+
+Estas órdenes tienen su propio --help:
+%1</translation>
+    </message>
+    <message>
+        <source>Play a brick map such as &quot;RRRR|BBBB&quot;.</source>
+        <translation>Juega un mapa de ladrillos como &quot;RRRR|BBBB&quot;.</translation>
+    </message>
+    <message>
+        <source>Start at once: classic, campaign or duel.</source>
+        <translation>Empieza de inmediato: classic, campaign o duel.</translation>
+    </message>
+    <message>
+        <source>Let the autopilot play.</source>
+        <translation>Deja jugar al piloto automático.</translation>
+    </message>
+    <message>
+        <source>Open the editor.</source>
+        <translation>Abre el editor.</translation>
+    </message>
+    <message>
+        <source>Give a file or --map, not both.</source>
+        <translation>Indica un archivo o --map, no ambos.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Partida del día %1</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Gemas</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>Órbitas</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Olas</translation>
+    </message>
+    <message>
+        <source>Pyramids</source>
+        <translation>Pirámides</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Arco</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>Mosaico</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Alas</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>Faroles</translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation>Colmena</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>de brasas</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>del océano</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>del ocaso</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>de la pradera</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>de caramelo</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>de arcoíris</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>de la aurora</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>del rey</translation>
+    </message>
+    <message>
+        <source>Citrus</source>
+        <translation>de limón</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>de coral</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A generated level&apos;s name: its colours, then its shape, as in &quot;Ocean Waves&quot;.</extracomment>
+        <translation>%2 %1</translation>
+    </message>
+    <message>
+        <source>row %1, column %2: %3</source>
+        <translation>fila %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>the map is past the limit of %1 x %1 cells</source>
+        <translation>el mapa supera el límite de %1 x %1 celdas</translation>
+    </message>
+    <message>
+        <source>the map is empty; it needs rows of bricks such as RRRR|BBBB</source>
+        <translation>el mapa está vacío; necesita filas de ladrillos como RRRR|BBBB</translation>
+    </message>
+    <message>
+        <source>%1 is not a brick symbol</source>
+        <translation>%1 no es un símbolo de ladrillo</translation>
+    </message>
+    <message>
+        <source>a shifted row holds at most %1 bricks</source>
+        <translation>una fila desplazada admite como máximo %1 ladrillos</translation>
+    </message>
+    <message>
+        <source>%1 is not a drop symbol</source>
+        <translation>%1 no es un símbolo de cápsula</translation>
+    </message>
+    <message>
+        <source>this drop lies outside the brick map</source>
+        <translation>esta cápsula queda fuera del mapa de ladrillos</translation>
+    </message>
+    <message>
+        <source>Breaks at the first hit.</source>
+        <translation>Se rompe al primer golpe.</translation>
+    </message>
+    <message>
+        <source>Regains a hit every 4 seconds, up to three.</source>
+        <translation>Recupera un golpe cada 4 segundos, hasta tres.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>No brick.</source>
+        <translation>Sin ladrillo.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cian</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>Magenta</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marrón</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Hard, one hit</source>
+        <translation>Duro, 1 golpe</translation>
+    </message>
+    <message>
+        <source>A hard brick that is down to its last hit.</source>
+        <translation>Un ladrillo duro al que le queda un golpe.</translation>
+    </message>
+    <message>
+        <source>Hard, two hits</source>
+        <translation>Duro, 2 golpes</translation>
+    </message>
+    <message>
+        <source>Cracks, and turns white with one hit left.</source>
+        <translation>Se agrieta y se vuelve blanco cuando le queda un golpe.</translation>
+    </message>
+    <message>
+        <source>Hard, three hits</source>
+        <translation>Duro, 3 golpes</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Invisible</translation>
+    </message>
+    <message>
+        <source>Solid but unseen until hit; then it takes three more.</source>
+        <translation>Sólido, pero no se ve hasta golpearlo; luego aguanta tres golpes más.</translation>
+    </message>
+    <message>
+        <source>Healing, one hit</source>
+        <translation>Regenerable, 1 golpe</translation>
+    </message>
+    <message>
+        <source>Healing, two hits</source>
+        <translation>Regenerable, 2 golpes</translation>
+    </message>
+    <message>
+        <source>Healing, three hits</source>
+        <translation>Regenerable, 3 golpes</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>Explosivo</translation>
+    </message>
+    <message>
+        <source>Destroys its neighbours, and sets off other explosives.</source>
+        <translation>Destruye a sus vecinos y detona otros explosivos.</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>Creciente</translation>
+    </message>
+    <message>
+        <source>When it breaks, new bricks fill the empty cells around it.</source>
+        <translation>Al romperse, nuevos ladrillos llenan las celdas vacías de alrededor.</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Acero</translation>
+    </message>
+    <message>
+        <source>Only an energy ball breaks it.</source>
+        <translation>Solo lo rompe una bola de energía.</translation>
+    </message>
+    <message>
+        <source>Chaotic</source>
+        <translation>Caótico</translation>
+    </message>
+    <message>
+        <source>Steel that sends the ball off in a random direction.</source>
+        <translation>Acero que despide la bola en una dirección al azar.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>Nothing breaks it.</source>
+        <translation>Nada la rompe.</translation>
+    </message>
+    <message>
+        <source>Adds to the score.</source>
+        <translation>Suma puntos.</translation>
+    </message>
+    <message>
+        <source>No drop</source>
+        <translation>Sin cápsula</translation>
+    </message>
+    <message>
+        <source>Nothing falls.</source>
+        <translation>No cae nada.</translation>
+    </message>
+    <message>
+        <source>200 points</source>
+        <translation>200 puntos</translation>
+    </message>
+    <message>
+        <source>500 points</source>
+        <translation>500 puntos</translation>
+    </message>
+    <message>
+        <source>1,000 points</source>
+        <translation>1000 puntos</translation>
+    </message>
+    <message>
+        <source>2,000 points</source>
+        <translation>2000 puntos</translation>
+    </message>
+    <message>
+        <source>5,000 points</source>
+        <translation>5000 puntos</translation>
+    </message>
+    <message>
+        <source>10,000 points</source>
+        <translation>10.000 puntos</translation>
+    </message>
+    <message>
+        <source>Gold rain</source>
+        <translation>Lluvia de oro</translation>
+    </message>
+    <message>
+        <source>Every brick without a drop lets 1,000 points fall.</source>
+        <translation>Cada ladrillo sin cápsula suelta 1000 puntos.</translation>
+    </message>
+    <message>
+        <source>Wide paddle</source>
+        <translation>Pala ancha</translation>
+    </message>
+    <message>
+        <source>The paddle grows.</source>
+        <translation>La pala crece.</translation>
+    </message>
+    <message>
+        <source>Narrow paddle</source>
+        <translation>Pala estrecha</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks.</source>
+        <translation>La pala encoge.</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>Vida extra</translation>
+    </message>
+    <message>
+        <source>One more spare ball.</source>
+        <translation>Una bola de reserva más.</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>Bola extra</translation>
+    </message>
+    <message>
+        <source>Another ball leaves the paddle.</source>
+        <translation>Otra bola sale de la pala.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>División</translation>
+    </message>
+    <message>
+        <source>Every ball splits in two.</source>
+        <translation>Cada bola se divide en dos.</translation>
+    </message>
+    <message>
+        <source>Sticky paddle</source>
+        <translation>Pala pegajosa</translation>
+    </message>
+    <message>
+        <source>Balls stick to the paddle until you serve.</source>
+        <translation>Las bolas se pegan a la pala hasta que sacas.</translation>
+    </message>
+    <message>
+        <source>Energy ball</source>
+        <translation>Bola de energía</translation>
+    </message>
+    <message>
+        <source>Flies through every brick but walls.</source>
+        <translation>Atraviesa todos los ladrillos salvo las paredes.</translation>
+    </message>
+    <message>
+        <source>Explosive ball</source>
+        <translation>Bola explosiva</translation>
+    </message>
+    <message>
+        <source>Each brick that it hits explodes.</source>
+        <translation>Cada ladrillo que toca explota.</translation>
+    </message>
+    <message>
+        <source>Weak ball</source>
+        <translation>Bola débil</translation>
+    </message>
+    <message>
+        <source>Four hits in ten do no damage.</source>
+        <translation>Cuatro de cada diez golpes no hacen daño.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>A floor keeps the balls in.</source>
+        <translation>Un suelo impide que caigan las bolas.</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Cañón</translation>
+    </message>
+    <message>
+        <source>Hold the serve key or button to shoot.</source>
+        <translation>Mantén la tecla o el botón de saque para disparar.</translation>
+    </message>
+    <message>
+        <source>Slow ball</source>
+        <translation>Bola lenta</translation>
+    </message>
+    <message>
+        <source>Balls fly at their starting speed.</source>
+        <translation>Las bolas van a su velocidad inicial.</translation>
+    </message>
+    <message>
+        <source>Fast ball</source>
+        <translation>Bola rápida</translation>
+    </message>
+    <message>
+        <source>Balls fly at top speed.</source>
+        <translation>Las bolas van a la velocidad máxima.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Imán</translation>
+    </message>
+    <message>
+        <source>Good capsules drift toward the paddle.</source>
+        <translation>La pala atrae las cápsulas buenas.</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>Imán malo</translation>
+    </message>
+    <message>
+        <source>Bad capsules drift toward the paddle.</source>
+        <translation>La pala atrae las cápsulas malas.</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Congelación</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>La pala no puede moverse.</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Oscuridad</translation>
+    </message>
+    <message>
+        <source>The bricks cannot be seen.</source>
+        <translation>Los ladrillos no se ven.</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Caos</translation>
+    </message>
+    <message>
+        <source>Balls rebound in random directions.</source>
+        <translation>Las bolas rebotan en direcciones al azar.</translation>
+    </message>
+    <message>
+        <source>Ghost paddle</source>
+        <translation>Pala fantasma</translation>
+    </message>
+    <message>
+        <source>The paddle vanishes while it stands still.</source>
+        <translation>La pala desaparece mientras está quieta.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Comodín</translation>
+    </message>
+    <message>
+        <source>Collects each falling good capsule twice, and discards the rest.</source>
+        <translation>Recoge dos veces cada cápsula buena que cae y descarta el resto.</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Más tiempo</translation>
+    </message>
+    <message>
+        <source>Every running effect, good or bad, lasts 7 seconds longer.</source>
+        <translation>Cada efecto activo, bueno o malo, dura 7 segundos más.</translation>
+    </message>
+    <message>
+        <source>Dispel</source>
+        <translation>Disipar</translation>
+    </message>
+    <message>
+        <source>Ends every running effect.</source>
+        <translation>Termina todos los efectos activos.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Sorpresa</translation>
+    </message>
+    <message>
+        <source>One of the others, at random.</source>
+        <translation>Una de las otras, al azar.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Shows the invisible bricks.</source>
+        <translation>Muestra los ladrillos invisibles.</translation>
+    </message>
+    <message>
+        <source>Soften</source>
+        <translation>Ablandar</translation>
+    </message>
+    <message>
+        <source>Bricks that take several hits are left with one.</source>
+        <translation>Los ladrillos de varios golpes se quedan con uno.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Contagio</translation>
+    </message>
+    <message>
+        <source>Bricks beside an explosive become explosive.</source>
+        <translation>Los ladrillos junto a un explosivo se vuelven explosivos.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Ends the level as if it were cleared.</source>
+        <translation>Termina el nivel como si lo hubieras superado.</translation>
+    </message>
+    <message>
+        <source>Aim line</source>
+        <translation>Línea de mira</translation>
+    </message>
+    <message>
+        <source>Shows where the ball will go.</source>
+        <translation>Muestra adónde irá la bola.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Rayo</translation>
+    </message>
+    <message>
+        <source>Destroys all walled-in bricks, or else a few others.</source>
+        <translation>Destruye todos los ladrillos emparedados o, si no hay, algunos otros.</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of the level</source>
+        <translation>el archivo termina a mitad del nivel</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was expected</source>
+        <translation>se esperaba &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>row %1 is shorter than %2 characters</source>
+        <translation>la fila %1 tiene menos de %2 caracteres</translation>
+    </message>
+    <message>
+        <source>level %1, line %2: %3</source>
+        <translation>nivel %1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>%1; it and the rest of the set are left out</source>
+        <translation>%1; se omite junto con el resto del conjunto</translation>
+    </message>
+    <message>
+        <source>the pack is past the limit of %L1 levels</source>
+        <translation>el paquete supera el límite de %L1 niveles</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>this is not a text file; save it as UTF-8</source>
+        <translation>no es un archivo de texto; guárdalo como UTF-8</translation>
+    </message>
+    <message>
+        <source>this is an LBreakout set; save the JSON under another name</source>
+        <translation>es un conjunto de LBreakout; guarda el JSON con otro nombre</translation>
+    </message>
+    <message>
+        <source>the pack would be larger than the limit of %1 MiB; split it</source>
+        <translation>el paquete superaría el límite de %1 MiB; divídelo</translation>
+    </message>
+    <message>
+        <source>a comma before a closing bracket</source>
+        <translation>una coma antes de un corchete o llave de cierre</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not valid JSON (%3)</source>
+        <translation>línea %1, columna %2: no es JSON válido (%3)</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %L1 JSON values</source>
+        <translation>el archivo supera el límite de %L1 valores JSON</translation>
+    </message>
+    <message>
+        <source>a text is past the limit of %1 MiB</source>
+        <translation>un texto supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes</source>
+        <translation>&quot;%1&quot; debe ser texto entre comillas</translation>
+    </message>
+    <message>
+        <source>&quot;format&quot; must be a whole number such as 1, without quotes</source>
+        <translation>&quot;format&quot; debe ser un número entero como 1, sin comillas</translation>
+    </message>
+    <message>
+        <source>the file has format %1, from a newer Brickbat; this one reads format %2</source>
+        <translation>el archivo tiene el formato %1, de un Brickbat más reciente; este lee el formato %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a map in quotes, or an array of rows in quotes</source>
+        <translation>&quot;%1&quot; debe ser un mapa entre comillas o una lista de filas entre comillas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, %2</source>
+        <translation>&quot;%1&quot;, %2</translation>
+    </message>
+    <message>
+        <source>&quot;stagger&quot; must be true or false, without quotes</source>
+        <translation>&quot;stagger&quot; debe ser true o false, sin comillas</translation>
+    </message>
+    <message>
+        <source>&quot;bricks&quot; is missing</source>
+        <translation>falta &quot;bricks&quot;</translation>
+    </message>
+    <message>
+        <source>a level must be an object such as {&quot;bricks&quot;: &quot;RRRR|BBBB&quot;}</source>
+        <translation>un nivel debe ser un objeto como {&quot;bricks&quot;: &quot;RRRR|BBBB&quot;}</translation>
+    </message>
+    <message>
+        <source>level %1: %2</source>
+        <translation>nivel %1: %2</translation>
+    </message>
+    <message>
+        <source>the file needs &quot;levels&quot;, an array of at least one level, or &quot;bricks&quot;</source>
+        <translation>el archivo necesita &quot;levels&quot;, una lista con al menos un nivel, o &quot;bricks&quot;</translation>
+    </message>
+    <message>
+        <source>There is nothing to break, so the level is won at once</source>
+        <translation>No hay nada que romper, así que el nivel se gana al instante</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s) behind steel, starting at row %1, column %2</source>
+        <translation>
+            <numerusform>%n ladrillo tras acero, en la fila %1, columna %2</numerusform>
+            <numerusform>%n ladrillos tras acero, desde la fila %1, columna %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s) walled in, starting at row %1, column %2</source>
+        <translation>
+            <numerusform>%n ladrillo emparedado, en la fila %1, columna %2</numerusform>
+            <numerusform>%n ladrillos emparedados, desde la fila %1, columna %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is unknown; it is kept but has no effect</source>
+        <translation>La clave &quot;%1&quot; es desconocida; se conserva, pero no tiene efecto</translation>
+    </message>
+    <message>
+        <source>Further unknown keys: %L1</source>
+        <translation>Otras claves desconocidas: %L1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Infantil</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>Dos personas</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Paquete sin título</translation>
+    </message>
+    <message>
+        <source>this is not a Brickbat replay or saved game</source>
+        <translation>no es una repetición ni una partida guardada de Brickbat</translation>
+    </message>
+    <message>
+        <source>the file comes from a newer Brickbat</source>
+        <translation>el archivo es de un Brickbat más reciente</translation>
+    </message>
+    <message>
+        <source>it was made under other rules, so it can be watched but not verified</source>
+        <translation>se jugó con otras reglas, así que se puede ver pero no verificar</translation>
+    </message>
+    <message>
+        <source>the game parts from the record between %1 and %2, where the score is %3 and the record says %4</source>
+        <translation>la partida se aparta de la grabación entre %1 y %2, donde la puntuación es %3 y la grabación dice %4</translation>
+    </message>
+    <message>
+        <source>the file is damaged: it is cut short or holds an impossible value</source>
+        <translation>el archivo está dañado: está incompleto o contiene un valor imposible</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and cannot be set aside</source>
+        <translation>el archivo está dañado y no se puede apartar</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and was set aside as %1</source>
+        <translation>el archivo está dañado y se ha apartado como %1</translation>
+    </message>
+    <message>
+        <source>the file comes from a newer Brickbat, and is left as it is</source>
+        <translation>el archivo es de un Brickbat más reciente y se deja como está</translation>
+    </message>
+    <message>
+        <source>another Brickbat keeps it locked</source>
+        <translation>otro Brickbat lo tiene bloqueado</translation>
+    </message>
+    <message>
+        <source>cannot be written: the disk is full or the folder is read-only</source>
+        <translation>no se puede escribir: el disco está lleno o la carpeta es de solo lectura</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>no se puede leer (%1)</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>el archivo supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>no se puede escribir (%1)</translation>
+    </message>
+    <message>
+        <source>Replace in Level</source>
+        <translation>Reemplazar en el nivel</translation>
+    </message>
+    <message>
+        <source>Replace in Selection</source>
+        <translation>Reemplazar en la selección</translation>
+    </message>
+    <message>
+        <source>Kind to replace</source>
+        <translation>Tipo que reemplazar</translation>
+    </message>
+    <message>
+        <source>New kind</source>
+        <translation>Tipo nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>&amp;Por</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2</source>
+        <translation>Reemplazar %1 por %2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>it is from another version of Brickbat</source>
+        <translation>es de otra versión de Brickbat</translation>
+    </message>
+    <message>
+        <source>Open Pack</source>
+        <translation>Abrir paquete</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Brickbat packs (*.json)</source>
+        <translation>Paquetes de Brickbat (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>Guardar paquete</translation>
+    </message>
+    <message>
+        <source>Open Picture</source>
+        <translation>Abrir imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>Export Level</source>
+        <translation>Exportar nivel</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>&amp;Shift</source>
+        <translation>De&amp;splazar</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>&amp;Izquierda</translation>
+    </message>
+    <message>
+        <source>Shift left</source>
+        <translation>Desplazar a la izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>&amp;Derecha</translation>
+    </message>
+    <message>
+        <source>Shift right</source>
+        <translation>Desplazar a la derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>&amp;Arriba</translation>
+    </message>
+    <message>
+        <source>Shift up</source>
+        <translation>Desplazar hacia arriba</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>A&amp;bajo</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>Desplazar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Paste as New &amp;Level</source>
+        <translation>Pe&amp;gar como nivel nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Se&amp;leccionar todo</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left to Right</source>
+        <translation>Voltear &amp;horizontalmente</translation>
+    </message>
+    <message>
+        <source>Flip Top to &amp;Bottom</source>
+        <translation>&amp;Voltear verticalmente</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>Ree&amp;mplazar…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Level from picture</source>
+        <translation>Nivel desde imagen</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack</source>
+        <translation>&amp;Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>Level from &amp;Picture…</source>
+        <translation>Nivel desde &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Level as PNG…</source>
+        <translation>Exportar nivel como &amp;PNG…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Editor</source>
+        <translation>Cerrar el &amp;editor</translation>
+    </message>
+    <message>
+        <source>Add level</source>
+        <translation>Añadir nivel</translation>
+    </message>
+    <message>
+        <source>Duplicate level</source>
+        <translation>Duplicar nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>&amp;Añadir nivel</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Level</source>
+        <translation>Duplicar &amp;nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Level</source>
+        <translation>&amp;Eliminar nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Level</source>
+        <translation>&amp;Renombrar nivel</translation>
+    </message>
+    <message>
+        <source>Generate level</source>
+        <translation>Generar nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Level…</source>
+        <translation>&amp;Generar nivel…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>&amp;Mover antes</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Mover &amp;después</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>N&amp;ivel anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>Nivel &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Test Level</source>
+        <translation>&amp;Probar nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Play Pack from Here</source>
+        <translation>&amp;Jugar el paquete desde aquí</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Plays this level as it is now. Esc comes back.</source>
+        <translation>Juega este nivel tal como está. Esc vuelve.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Filled Shapes</source>
+        <translation>&amp;Formas rellenas</translation>
+    </message>
+    <message>
+        <source>Rectangles and ellipses are solid, or else outlines.</source>
+        <translation>Los rectángulos y las elipses salen rellenos; si no, solo el contorno.</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left and Right</source>
+        <translation>Simetría &amp;izquierda/derecha</translation>
+    </message>
+    <message>
+        <source>Mirror Top and &amp;Bottom</source>
+        <translation>&amp;Simetría arriba/abajo</translation>
+    </message>
+    <message>
+        <source>&amp;Drops Layer</source>
+        <translation>Ca&amp;pa de cápsulas</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Canvas</source>
+        <translation>&amp;Ir al lienzo</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>A&amp;cercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Alejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit in Window</source>
+        <translation>Ajustar a la &amp;ventana</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no level: %1</source>
+        <translation>El portapapeles no contiene un nivel: %1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Paste as new level</source>
+        <translation>Pegar como nivel nuevo</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases; Shift+click draws a line.</source>
+        <translation>Arrastra para pintar. El botón derecho borra; Mayús+clic traza una línea.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>Arrastra para borrar.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other.</source>
+        <translation>Arrastra de un extremo al otro.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner.</source>
+        <translation>Arrastra de esquina a esquina.</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipse</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Click to fill an area of one kind.</source>
+        <translation>Haz clic para rellenar una zona de un mismo tipo.</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Cuentagotas</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint with its kind. The middle button does so with any tool.</source>
+        <translation>Haz clic en una celda para pintar con su tipo. El botón central lo hace con cualquier herramienta.</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Seleccionar y mover</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>Arrastra para seleccionar. Arrastra la selección para moverla.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>Type the palette&apos;s symbols at the cursor. Esc returns to the brush.</source>
+        <translation>Escribe los símbolos de la paleta en el cursor. Esc vuelve al pincel.</translation>
+    </message>
+    <message>
+        <source>Erase bricks</source>
+        <translation>Borrar ladrillos</translation>
+    </message>
+    <message>
+        <source>Erase drops</source>
+        <translation>Borrar cápsulas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>tool: brick</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Resize grid</source>
+        <translation>Redimensionar la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Stagger rows</source>
+        <translation>Filas alternadas</translation>
+    </message>
+    <message>
+        <source>Every other row lies half a brick to the right.</source>
+        <translation>Una de cada dos filas queda medio ladrillo a la derecha.</translation>
+    </message>
+    <message>
+        <source>Random drops</source>
+        <translation>Cápsulas al azar</translation>
+    </message>
+    <message>
+        <source>The game scatters the drops, in place of any that you painted.</source>
+        <translation>El juego reparte las cápsulas, en lugar de las que hayas pintado.</translation>
+    </message>
+    <message>
+        <source>Level author</source>
+        <translation>Autor del nivel</translation>
+    </message>
+    <message>
+        <source>As the pack</source>
+        <translation>El del paquete</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>Levels in a row that share a world also share a backdrop.</source>
+        <translation>Los niveles seguidos de un mismo mundo comparten fondo.</translation>
+    </message>
+    <message>
+        <source>Level name</source>
+        <translation>Nombre del nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>N&amp;ombre</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Pack name</source>
+        <translation>Nombre del paquete</translation>
+    </message>
+    <message>
+        <source>Pack author</source>
+        <translation>Autor del paquete</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>Lienzo del nivel</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>A drop needs a brick</source>
+        <translation>Una cápsula necesita un ladrillo</translation>
+    </message>
+    <message>
+        <source>Walled in</source>
+        <translation>Emparedado</translation>
+    </message>
+    <message>
+        <source>Behind steel</source>
+        <translation>Tras acero</translation>
+    </message>
+</context>
+<context>
+    <name>editor::CurvePanel</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>Curva de dificultad</translation>
+    </message>
+    <message>
+        <source>Levels played</source>
+        <translation>Niveles jugados</translation>
+    </message>
+    <message>
+        <source>%1: difficulty %2, median time %3</source>
+        <translation>%1: dificultad %2, tiempo mediano %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n nivel</numerusform>
+            <numerusform>%n niveles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>editor::Document</name>
+    <message>
+        <source>Delete level</source>
+        <translation>Eliminar nivel</translation>
+    </message>
+    <message>
+        <source>Move level</source>
+        <translation>Mover nivel</translation>
+    </message>
+</context>
+<context>
+    <name>editor::DocumentFile</name>
+    <message>
+        <source>This is an LBreakout set. Saving makes a JSON copy and leaves the set as it is.</source>
+        <translation>Es un conjunto de LBreakout. Al guardar se crea una copia JSON y el conjunto queda como está.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed by another program. Saving over it loses those changes.</source>
+        <translation>Otro programa ha modificado «%1». Si lo sobrescribes, se perderán esos cambios.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescribir</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has unsaved changes. Save them?</source>
+        <translation>«%1» tiene cambios sin guardar. ¿Guardarlos?</translation>
+    </message>
+</context>
+<context>
+    <name>editor::DraftKeeper</name>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>El trabajo sin guardar no sobreviviría a un fallo. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work was found but cannot be restored: %1
+
+It is kept as %2</source>
+        <translation>Hay trabajo sin guardar, pero no se puede restaurar: %1
+
+Se conserva como %2</translation>
+    </message>
+    <message>
+        <source>Brickbat ended with unsaved work on &quot;%1&quot; (%2). Restore it?</source>
+        <translation>Brickbat se cerró con trabajo sin guardar en «%1» (%2). ¿Restaurarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>&amp;Preguntar luego</translation>
+    </message>
+</context>
+<context>
+    <name>editor::GenerateDialog</name>
+    <message>
+        <source>Generate Level</source>
+        <translation>Generar nivel</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>&amp;Another</source>
+        <translation>&amp;Otro</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Dificultad</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Semilla</translation>
+    </message>
+</context>
+<context>
+    <name>editor::LevelList</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+</context>
+<context>
+    <name>editor::LevelListModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>editor::MapField</name>
+    <message>
+        <source>Brick &amp;map</source>
+        <translation>&amp;Mapa de ladrillos</translation>
+    </message>
+    <message>
+        <source>Drop &amp;map</source>
+        <translation>&amp;Mapa de cápsulas</translation>
+    </message>
+    <message>
+        <source>Brick map</source>
+        <translation>Mapa de ladrillos</translation>
+    </message>
+    <message>
+        <source>Drop map</source>
+        <translation>Mapa de cápsulas</translation>
+    </message>
+    <message>
+        <source>Type or paste rows of bricks, such as RRRR|BBBB</source>
+        <translation>Escribe o pega filas de ladrillos, como RRRR|BBBB</translation>
+    </message>
+    <message>
+        <source>Edit brick map</source>
+        <translation>Editar el mapa de ladrillos</translation>
+    </message>
+    <message>
+        <source>Edit drop map</source>
+        <translation>Editar el mapa de cápsulas</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>No aplicado: %1</translation>
+    </message>
+</context>
+<context>
+    <name>editor::NoticeBar</name>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recargar</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PalettePanel</name>
+    <message>
+        <source>&amp;Bricks</source>
+        <translation>&amp;Ladrillos</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Golpes</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>&amp;Drops</source>
+        <translation>&amp;Cápsulas</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Brick palette</source>
+        <translation>Paleta de ladrillos</translation>
+    </message>
+    <message>
+        <source>Drop palette</source>
+        <translation>Paleta de cápsulas</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Símbolo</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <comment>name (symbol): description</comment>
+        <translation>%1 (%2): %3</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PictureDialog</name>
+    <message>
+        <source>&amp;Keep the picture&apos;s proportions</source>
+        <translation>&amp;Mantener las proporciones</translation>
+    </message>
+    <message>
+        <source>Leave the &amp;background empty</source>
+        <translation>Dejar el fondo &amp;vacío</translation>
+    </message>
+    <message>
+        <source>Level from Picture</source>
+        <translation>Nivel desde imagen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>Co&amp;lumnas</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>&amp;Filas</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PlaytestPanel</name>
+    <message>
+        <source>Histogram of times</source>
+        <translation>Histograma de tiempos</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Mapa de calor</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>The bots are models of players, not measured people.</source>
+        <translation>Los bots son modelos de jugadores, no mediciones de personas.</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Novato</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Large, bright spots go last. Red rings never go.</source>
+        <translation>Los puntos grandes y claros caen al final. Los anillos rojos, nunca.</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Típica</translation>
+    </message>
+    <message>
+        <source>Watch a typical game</source>
+        <translation>Ver una partida típica</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Peor</translation>
+    </message>
+    <message>
+        <source>Watch the worst game</source>
+        <translation>Ver la peor partida</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1 of 10</source>
+        <translation>Dificultad %L1 de 10</translation>
+    </message>
+    <message>
+        <source>%1% cleared, in %2</source>
+        <translation>%1&#xa0;% superadas, en %2</translation>
+    </message>
+    <message>
+        <source>Balls lost %L1, assists %L2</source>
+        <translation>Bolas perdidas %L1, ayudas %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n game(s): the median time, and the balls and assists of one game.</source>
+        <translation>
+            <numerusform>De %n partida: el tiempo mediano, y las bolas y ayudas por partida.</numerusform>
+            <numerusform>De %n partidas: el tiempo mediano, y las bolas y ayudas por partida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3 cleared, %4 not</source>
+        <translation>De %1 a %2: superadas %3, fallidas %4</translation>
+    </message>
+</context>
+<context>
+    <name>editor::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>A ball can reach every brick.</source>
+        <translation>La bola puede alcanzar todos los ladrillos.</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Selection</name>
+    <message>
+        <source>Move selection</source>
+        <translation>Mover la selección</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>Voltear horizontalmente</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>Voltear verticalmente</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+</context>
+<context>
+    <name>editor::StatusLine</name>
+    <message numerus="yes">
+        <source>%n brick(s)</source>
+        <translation>
+            <numerusform>%n ladrillo</numerusform>
+            <numerusform>%n ladrillos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to break</source>
+        <translation>
+            <numerusform>%n por romper</numerusform>
+            <numerusform>%n por romper</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drop(s)</source>
+        <translation>
+            <numerusform>%n cápsula</numerusform>
+            <numerusform>%n cápsulas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>editor::Workspace</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Level commands</source>
+        <translation>Órdenes de nivel</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Curva</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemas (%1)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2730 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Démarrer</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>&amp;Arrêter</translation>
+    </message>
+    <message>
+        <source>Start s&amp;creen</source>
+        <translation>É&amp;cran d’accueil</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation>&amp;Entraînement</translation>
+    </message>
+    <message>
+        <source>Scores and saved &amp;games…</source>
+        <translation>&amp;Scores et sauvegardes…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campagne</translation>
+    </message>
+    <message>
+        <source>C&amp;lassic</source>
+        <translation>C&amp;lassique</translation>
+    </message>
+    <message>
+        <source>&amp;Duel…</source>
+        <translation>&amp;Duel…</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y game</source>
+        <translation>&amp;Partie du jour</translation>
+    </message>
+    <message>
+        <source>&amp;Levels…</source>
+        <translation>&amp;Niveaux…</translation>
+    </message>
+    <message>
+        <source>&amp;Open file…</source>
+        <translation>&amp;Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>&amp;Editor…</source>
+        <translation>Éd&amp;iteur…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Couper le son</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>P&amp;aramètres…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys, bricks and power-ups</source>
+        <translation>&amp;Touches, briques et bonus</translation>
+    </message>
+    <message>
+        <source>&amp;About Brickbat</source>
+        <translation>À &amp;propos de Brickbat</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Options</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barre d’outils</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Affiche cette aide.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Affiche la version.</translation>
+    </message>
+    <message>
+        <source>A file name is missing.</source>
+        <translation>Il manque un nom de fichier.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation>L’argument «&#xa0;%1&#xa0;» est de trop.</translation>
+    </message>
+    <message>
+        <source>Add --help to see how to call it.</source>
+        <translation>Ajoute --help pour voir l’utilisation.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 attend un entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number, 0 or more.</source>
+        <translation>--seed attend un entier positif ou nul.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 attend l’une de ces valeurs&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorDialog</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Éditio&amp;n</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>Ni&amp;veau</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>Il y a %n autre avertissement.</numerusform>
+            <numerusform>Il y a %n autres avertissements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed by another program.</source>
+        <translation>«&#xa0;%1&#xa0;» a été modifié par un autre programme.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was deleted or moved. Save to keep it.</source>
+        <translation>«&#xa0;%1&#xa0;» a été supprimé ou déplacé. Enregistre pour le conserver.</translation>
+    </message>
+    <message>
+        <source>%1[*] – Level Editor</source>
+        <translation>%1[*] – Éditeur de niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>The paddle follows the pointer. The left button serves and shoots.</source>
+        <translation>La raquette suit le pointeur. Le bouton gauche sert et tire.</translation>
+    </message>
+    <message>
+        <source>Game controller</source>
+        <translation>Manette</translation>
+    </message>
+    <message>
+        <source>Stick or pad moves, A serves, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
+        <translation>Le stick ou la croix déplace, A sert, Start met en pause, Back active l’entraînement et les boutons de tranche font reculer ou avancer le temps.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Briques</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Brique</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>Power-ups</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Capsule</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>Malus</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>Variable</translation>
+    </message>
+</context>
+<context>
+    <name>LevelBrowser</name>
+    <message>
+        <source>Packs</source>
+        <translation>Packs</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Search packs, levels and authors</source>
+        <translation>Chercher packs, niveaux et auteurs</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Ouvrir dans l’éditeur</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Nothing matches the search.</source>
+        <translation>Aucun résultat.</translation>
+    </message>
+    <message>
+        <source>Clear level %1 to reach this one.</source>
+        <translation>Termine le niveau %1 pour atteindre celui-ci.</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, par %2</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>About Brickbat</source>
+        <translation>À propos de Brickbat</translation>
+    </message>
+    <message>
+        <source>Brickbat %1
+Breakout with a level editor.
+Free software under the MIT licence.</source>
+        <translation>Brickbat %1
+Un casse-briques avec éditeur de niveaux.
+Logiciel libre sous licence MIT.</translation>
+    </message>
+    <message>
+        <source>Open levels or a replay</source>
+        <translation>Ouvrir des niveaux ou un replay</translation>
+    </message>
+    <message>
+        <source>Playfield</source>
+        <translation>Terrain de jeu</translation>
+    </message>
+    <message>
+        <source>%1
+
+Quit anyway, and lose what could not be saved?</source>
+        <translation>%1
+
+Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>PackListModel</name>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1/%2 cleared</source>
+        <translation>%1/%2 terminés</translation>
+    </message>
+    <message>
+        <source>best %L1</source>
+        <translation>record %L1</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>Scores et sauvegardes</translation>
+    </message>
+    <message>
+        <source>Export replay…</source>
+        <translation>Exporter le replay…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>Pas encore de score</translation>
+    </message>
+    <message>
+        <source>%1 · speed %2%</source>
+        <translation>%1 · vitesse %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Export replay</source>
+        <translation>Exporter le replay</translation>
+    </message>
+    <message>
+        <source>Brickbat replays (*.brickbat)</source>
+        <translation>Replays Brickbat (*.brickbat)</translation>
+    </message>
+    <message>
+        <source>Delete this saved game for good?</source>
+        <translation>Supprimer définitivement cette sauvegarde&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Made under earlier rules</source>
+        <translation>Joué avec d’anciennes règles</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>won %1, lost %2</source>
+        <translation>gagnés&#xa0;: %1, perdus&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Difficulté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>Joueurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Choose your opponent.</source>
+        <translation>Choisis ton adversaire.</translation>
+    </message>
+    <message>
+        <source>Brick wall: on</source>
+        <translation>Mur de briques&#xa0;: oui</translation>
+    </message>
+    <message>
+        <source>Brick wall: off</source>
+        <translation>Mur de briques&#xa0;: non</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Retour à l’éditeur</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Sauvegarder et quitter</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Place %1. Your name:</source>
+        <translation>Rang %1. Ton nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Left wins!</source>
+        <translation>Victoire à gauche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Right wins!</source>
+        <translation>Victoire à droite&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last wall has fallen: %n level(s) cleared. Thank you for playing.</source>
+        <translation>
+            <numerusform>Le dernier mur est tombé&#xa0;: %n niveau terminé. Merci d’avoir joué.</numerusform>
+            <numerusform>Le dernier mur est tombé&#xa0;: %n niveaux terminés. Merci d’avoir joué.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 points, level %2</source>
+        <translation>%L1 points, niveau %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Practice games enter no score table.</source>
+        <translation>Les parties d’entraînement ne sont pas classées.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Start from level %1</source>
+        <translation>Partir du niveau %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Celle du système</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderne</translation>
+    </message>
+    <message>
+        <source>1976 arcade</source>
+        <translation>Arcade 1976</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Difficulty of new games</source>
+        <translation>Difficulté des nouvelles parties</translation>
+    </message>
+    <message>
+        <source>Players taking turns</source>
+        <translation>Joueurs à tour de rôle</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Show hints in the next game</source>
+        <translation>Afficher les astuces à la prochaine partie</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Accessibilité</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Réduire les animations</translation>
+    </message>
+    <message>
+        <source>No flashing</source>
+        <translation>Pas de flashs</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>Vitesse du jeu</translation>
+    </message>
+    <message>
+        <source>Each speed has its own score tables. A game counts at the slowest speed that it used.</source>
+        <translation>Chaque vitesse a ses classements. Une partie compte pour la vitesse la plus lente utilisée.</translation>
+    </message>
+    <message>
+        <source>%1: first key</source>
+        <translation>%1&#xa0;: première touche</translation>
+    </message>
+    <message>
+        <source>%1: second key</source>
+        <translation>%1&#xa0;: deuxième touche</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Key speed</source>
+        <translation>Vitesse au clavier</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>Sensibilité de la souris</translation>
+    </message>
+    <message>
+        <source>Restore the usual keys</source>
+        <translation>Rétablir les touches par défaut</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLabels</name>
+    <message>
+        <source>Score %1 : %2</source>
+        <translation>Score %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Level %1/%2</source>
+        <translation>Niveau %1/%2</translation>
+    </message>
+    <message>
+        <source>Player %1: %L2</source>
+        <translation>Joueur %1&#xa0;: %L2</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>Score %L1</translation>
+    </message>
+    <message>
+        <source>High score %L1</source>
+        <translation>Record %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare ball(s)</source>
+        <translation>
+            <numerusform>%n balle en réserve</numerusform>
+            <numerusform>%n balles en réserve</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Enter to play</source>
+        <translation>Entrée pour jouer</translation>
+    </message>
+    <message>
+        <source>Paused: %1 resumes</source>
+        <translation>Pause&#xa0;: %1 pour reprendre</translation>
+    </message>
+    <message>
+        <source>Enter starts anew</source>
+        <translation>Entrée pour rejouer</translation>
+    </message>
+    <message>
+        <source>Replay: Esc leaves</source>
+        <translation>Replay&#xa0;: Échap quitte</translation>
+    </message>
+    <message>
+        <source>Autopilot: Esc leaves</source>
+        <translation>Pilote auto&#xa0;: Échap quitte</translation>
+    </message>
+    <message>
+        <source>%1 or a click goes on</source>
+        <translation>Suite&#xa0;: %1 ou clic</translation>
+    </message>
+    <message>
+        <source>%1 or a click serves</source>
+        <translation>Servir&#xa0;: %1 ou clic</translation>
+    </message>
+    <message>
+        <source>Hold %1 to shoot</source>
+        <translation>Tirer&#xa0;: maintiens %1</translation>
+    </message>
+    <message>
+        <source>Test play: Esc goes back</source>
+        <translation>Test&#xa0;: Échap pour revenir</translation>
+    </message>
+    <message>
+        <source>Practice: %1 rewinds</source>
+        <translation>Entraînement&#xa0;: %1 recule</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1&#xa0;: pause</translation>
+    </message>
+    <message>
+        <source>Practised: no score table</source>
+        <translation>Entraînement&#xa0;: non classé</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1&#xa0;: %2, %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s)</source>
+        <translation>
+            <numerusform>%n brique</numerusform>
+            <numerusform>%n briques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>avertissement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>warning: level %1 (%2): %3</source>
+        <translation>avertissement&#xa0;: niveau %1 (%2)&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Reads level files, and reports mistakes and bricks that no ball can reach.</source>
+        <translation>Lit des fichiers de niveaux et signale les erreurs et les briques hors d’atteinte.</translation>
+    </message>
+    <message>
+        <source>A JSON pack, a brick map or an LBreakout set.</source>
+        <translation>Un pack JSON, un plan de briques ou une série LBreakout.</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON.</source>
+        <translation>Affiche le rapport en JSON.</translation>
+    </message>
+    <message>
+        <source>Fail on warnings too.</source>
+        <translation>Échoue aussi en cas d’avertissement.</translation>
+    </message>
+    <message>
+        <source>%1 is the file to read; choose another to write.</source>
+        <translation>%1 est le fichier à lire&#xa0;; choisis-en un autre pour écrire.</translation>
+    </message>
+    <message>
+        <source>Writes any level file as a JSON pack.</source>
+        <translation>Convertit tout fichier de niveaux en pack JSON.</translation>
+    </message>
+    <message>
+        <source>The file to read, and the file to write.</source>
+        <translation>Le fichier à lire et le fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>Draws a level as a PNG picture.</source>
+        <translation>Dessine un niveau en image PNG.</translation>
+    </message>
+    <message>
+        <source>The level, counted from 1.</source>
+        <translation>Le niveau, compté à partir de 1.</translation>
+    </message>
+    <message>
+        <source>Shows a replay, or verifies it.</source>
+        <translation>Montre un replay ou le vérifie.</translation>
+    </message>
+    <message>
+        <source>The replay.</source>
+        <translation>Le replay.</translation>
+    </message>
+    <message>
+        <source>Play the inputs again, without a window, and confirm the score.</source>
+        <translation>Rejoue les commandes, sans fenêtre, et confirme le score.</translation>
+    </message>
+    <message>
+        <source>%1: verified: score %2 after %3</source>
+        <translation>%1&#xa0;: vérifié&#xa0;: score de %2 après %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games</source>
+        <translation>parties&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Réussite</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>Hors délai</translation>
+    </message>
+    <message>
+        <source>Balls lost</source>
+        <translation>Balles perdues</translation>
+    </message>
+    <message>
+        <source>Assists</source>
+        <translation>Aides</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Temps médian</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Lets a bot play each level, and reports how it went.</source>
+        <translation>Fait jouer chaque niveau par un bot et en rend compte.</translation>
+    </message>
+    <message>
+        <source>Games for each level (20).</source>
+        <translation>Parties par niveau (20).</translation>
+    </message>
+    <message>
+        <source>The bot: novice, average (the default) or expert.</source>
+        <translation>Le bot&#xa0;: novice, average (par défaut) ou expert.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same games.</source>
+        <translation>La même graine donne les mêmes parties.</translation>
+    </message>
+    <message>
+        <source>Threads to use (all cores).</source>
+        <translation>Nombre de threads (tous les cœurs).</translation>
+    </message>
+    <message>
+        <source>Drop no assist capsules.</source>
+        <translation>Ne lâche aucune capsule d’aide.</translation>
+    </message>
+    <message>
+        <source>Write the first game as a replay.</source>
+        <translation>Enregistre la première partie en replay.</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 games; ask for fewer at a time.</source>
+        <translation>Cela fait plus de %L1 parties&#xa0;; demandes-en moins à la fois.</translation>
+    </message>
+    <message>
+        <source>Move the mouse, or hold %1 and %2.
+Click or press %3 to serve.</source>
+        <translation>Bouge la souris, ou maintiens %1 et %2.
+Clique ou appuie sur %3 pour servir.</translation>
+    </message>
+    <message>
+        <source>Left paddle: the mouse, or %1.
+Right paddle: %2.</source>
+        <translation>Raquette gauche&#xa0;: la souris ou %1.
+Raquette droite&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>You are on the left: use the mouse, %1, or %2.</source>
+        <translation>Tu es à gauche&#xa0;: souris, %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>First to %1, two clear</source>
+        <translation>En %1 points, avec deux d’écart</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>Mur %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Niveau %1 sur %2</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Points: %L1</source>
+        <translation>Points&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Temps&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Best multiplier: ×%1</source>
+        <translation>Meilleur multiplicateur&#xa0;: ×%1</translation>
+    </message>
+    <message>
+        <source>No ball lost</source>
+        <translation>Aucune balle perdue</translation>
+    </message>
+    <message>
+        <source>Balls lost: %1</source>
+        <translation>Balles perdues&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Réussi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The nearer to a tip the ball lands, the flatter it leaves.</source>
+        <translation>Plus la balle touche près du bord, plus elle repart à plat.</translation>
+    </message>
+    <message>
+        <source>Round capsules help. Spiked ones harm.</source>
+        <translation>Les capsules rondes aident. Celles à pointes nuisent.</translation>
+    </message>
+    <message>
+        <source>%1 pauses. Hold %2 to fast-forward.</source>
+        <translation>%1 met en pause. Maintiens %2 pour accélérer.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Aller à gauche</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Aller à droite</translation>
+    </message>
+    <message>
+        <source>Duel: left paddle up</source>
+        <translation>Duel&#xa0;: raquette gauche en haut</translation>
+    </message>
+    <message>
+        <source>Duel: left paddle down</source>
+        <translation>Duel&#xa0;: raquette gauche en bas</translation>
+    </message>
+    <message>
+        <source>Duel: right paddle up</source>
+        <translation>Duel&#xa0;: raquette droite en haut</translation>
+    </message>
+    <message>
+        <source>Duel: right paddle down</source>
+        <translation>Duel&#xa0;: raquette droite en bas</translation>
+    </message>
+    <message>
+        <source>Serve or shoot</source>
+        <translation>Servir ou tirer</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Practice on or off</source>
+        <translation>Entraînement oui/non</translation>
+    </message>
+    <message>
+        <source>Fast-forward (hold)</source>
+        <translation>Accélérer (maintenir)</translation>
+    </message>
+    <message>
+        <source>Rewind in practice (hold)</source>
+        <translation>Reculer à l’entraînement (maintenir)</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>(aucune touche)</translation>
+    </message>
+    <message>
+        <source>Breakout with a level editor.
+
+These verbs have a --help of their own:
+%1</source>
+        <translation>Un casse-briques avec éditeur de niveaux.
+
+Ces commandes ont leur propre --help&#xa0;:
+%1</translation>
+    </message>
+    <message>
+        <source>Play a brick map such as &quot;RRRR|BBBB&quot;.</source>
+        <translation>Joue un plan de briques tel que &quot;RRRR|BBBB&quot;.</translation>
+    </message>
+    <message>
+        <source>Start at once: classic, campaign or duel.</source>
+        <translation>Démarre aussitôt&#xa0;: classic, campaign ou duel.</translation>
+    </message>
+    <message>
+        <source>Let the autopilot play.</source>
+        <translation>Laisse jouer le pilote automatique.</translation>
+    </message>
+    <message>
+        <source>Open the editor.</source>
+        <translation>Ouvre l’éditeur.</translation>
+    </message>
+    <message>
+        <source>Give a file or --map, not both.</source>
+        <translation>Indique un fichier ou --map, pas les deux.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Partie du jour %1</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Joyaux</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>Orbites</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Vagues</translation>
+    </message>
+    <message>
+        <source>Pyramids</source>
+        <translation>Pyramides</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Arche</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Étoile</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>Mosaïque</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Ailes</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>Lanternes</translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation>Ruche</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>de braise</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>de l’océan</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>du couchant</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>des prés</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>en sucre</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>de l’aurore</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>du roi</translation>
+    </message>
+    <message>
+        <source>Citrus</source>
+        <translation>d’agrumes</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>de corail</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A generated level&apos;s name: its colours, then its shape, as in &quot;Ocean Waves&quot;.</extracomment>
+        <translation>%2 %1</translation>
+    </message>
+    <message>
+        <source>row %1, column %2: %3</source>
+        <translation>ligne %1, colonne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>the map is past the limit of %1 x %1 cells</source>
+        <translation>le plan dépasse la limite de %1 x %1 cases</translation>
+    </message>
+    <message>
+        <source>the map is empty; it needs rows of bricks such as RRRR|BBBB</source>
+        <translation>le plan est vide&#xa0;; il faut des lignes de briques comme RRRR|BBBB</translation>
+    </message>
+    <message>
+        <source>%1 is not a brick symbol</source>
+        <translation>%1 n’est pas un symbole de brique</translation>
+    </message>
+    <message>
+        <source>a shifted row holds at most %1 bricks</source>
+        <translation>une ligne décalée contient au plus %1 briques</translation>
+    </message>
+    <message>
+        <source>%1 is not a drop symbol</source>
+        <translation>%1 n’est pas un symbole de capsule</translation>
+    </message>
+    <message>
+        <source>this drop lies outside the brick map</source>
+        <translation>cette capsule est hors du plan de briques</translation>
+    </message>
+    <message>
+        <source>Breaks at the first hit.</source>
+        <translation>Casse au premier coup.</translation>
+    </message>
+    <message>
+        <source>Regains a hit every 4 seconds, up to three.</source>
+        <translation>Regagne un coup toutes les 4 secondes, jusqu’à trois.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>No brick.</source>
+        <translation>Pas de brique.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cyan</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>Magenta</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marron</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Hard, one hit</source>
+        <translation>Dure, 1 coup</translation>
+    </message>
+    <message>
+        <source>A hard brick that is down to its last hit.</source>
+        <translation>Une brique dure à qui il ne reste qu’un coup.</translation>
+    </message>
+    <message>
+        <source>Hard, two hits</source>
+        <translation>Dure, 2 coups</translation>
+    </message>
+    <message>
+        <source>Cracks, and turns white with one hit left.</source>
+        <translation>Se fissure, et blanchit quand il reste un coup.</translation>
+    </message>
+    <message>
+        <source>Hard, three hits</source>
+        <translation>Dure, 3 coups</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Invisible</translation>
+    </message>
+    <message>
+        <source>Solid but unseen until hit; then it takes three more.</source>
+        <translation>Solide mais invisible jusqu’au premier coup&#xa0;; il en faut ensuite trois autres.</translation>
+    </message>
+    <message>
+        <source>Healing, one hit</source>
+        <translation>Régénérante, 1 coup</translation>
+    </message>
+    <message>
+        <source>Healing, two hits</source>
+        <translation>Régénérante, 2 coups</translation>
+    </message>
+    <message>
+        <source>Healing, three hits</source>
+        <translation>Régénérante, 3 coups</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>Explosive</translation>
+    </message>
+    <message>
+        <source>Destroys its neighbours, and sets off other explosives.</source>
+        <translation>Détruit ses voisines et déclenche les autres explosives.</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>Proliférante</translation>
+    </message>
+    <message>
+        <source>When it breaks, new bricks fill the empty cells around it.</source>
+        <translation>Quand elle casse, de nouvelles briques remplissent les cases vides autour.</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Acier</translation>
+    </message>
+    <message>
+        <source>Only an energy ball breaks it.</source>
+        <translation>Seule une balle d’énergie la casse.</translation>
+    </message>
+    <message>
+        <source>Chaotic</source>
+        <translation>Chaotique</translation>
+    </message>
+    <message>
+        <source>Steel that sends the ball off in a random direction.</source>
+        <translation>De l’acier qui renvoie la balle au hasard.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Nothing breaks it.</source>
+        <translation>Rien ne le casse.</translation>
+    </message>
+    <message>
+        <source>Adds to the score.</source>
+        <translation>Augmente le score.</translation>
+    </message>
+    <message>
+        <source>No drop</source>
+        <translation>Pas de capsule</translation>
+    </message>
+    <message>
+        <source>Nothing falls.</source>
+        <translation>Rien ne tombe.</translation>
+    </message>
+    <message>
+        <source>200 points</source>
+        <translation>200 points</translation>
+    </message>
+    <message>
+        <source>500 points</source>
+        <translation>500 points</translation>
+    </message>
+    <message>
+        <source>1,000 points</source>
+        <translation>1 000 points</translation>
+    </message>
+    <message>
+        <source>2,000 points</source>
+        <translation>2 000 points</translation>
+    </message>
+    <message>
+        <source>5,000 points</source>
+        <translation>5 000 points</translation>
+    </message>
+    <message>
+        <source>10,000 points</source>
+        <translation>10 000 points</translation>
+    </message>
+    <message>
+        <source>Gold rain</source>
+        <translation>Pluie d’or</translation>
+    </message>
+    <message>
+        <source>Every brick without a drop lets 1,000 points fall.</source>
+        <translation>Chaque brique sans capsule lâche 1 000 points.</translation>
+    </message>
+    <message>
+        <source>Wide paddle</source>
+        <translation>Raquette large</translation>
+    </message>
+    <message>
+        <source>The paddle grows.</source>
+        <translation>La raquette grandit.</translation>
+    </message>
+    <message>
+        <source>Narrow paddle</source>
+        <translation>Raquette étroite</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks.</source>
+        <translation>La raquette rétrécit.</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>Vie bonus</translation>
+    </message>
+    <message>
+        <source>One more spare ball.</source>
+        <translation>Une balle de plus en réserve.</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>Balle bonus</translation>
+    </message>
+    <message>
+        <source>Another ball leaves the paddle.</source>
+        <translation>Une autre balle part de la raquette.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>Every ball splits in two.</source>
+        <translation>Chaque balle se divise en deux.</translation>
+    </message>
+    <message>
+        <source>Sticky paddle</source>
+        <translation>Raquette collante</translation>
+    </message>
+    <message>
+        <source>Balls stick to the paddle until you serve.</source>
+        <translation>Les balles collent à la raquette jusqu’à ton service.</translation>
+    </message>
+    <message>
+        <source>Energy ball</source>
+        <translation>Balle d’énergie</translation>
+    </message>
+    <message>
+        <source>Flies through every brick but walls.</source>
+        <translation>Traverse toutes les briques sauf les murs.</translation>
+    </message>
+    <message>
+        <source>Explosive ball</source>
+        <translation>Balle explosive</translation>
+    </message>
+    <message>
+        <source>Each brick that it hits explodes.</source>
+        <translation>Chaque brique touchée explose.</translation>
+    </message>
+    <message>
+        <source>Weak ball</source>
+        <translation>Balle faible</translation>
+    </message>
+    <message>
+        <source>Four hits in ten do no damage.</source>
+        <translation>Quatre coups sur dix sont sans effet.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Plancher</translation>
+    </message>
+    <message>
+        <source>A floor keeps the balls in.</source>
+        <translation>Un plancher retient les balles.</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Canon</translation>
+    </message>
+    <message>
+        <source>Hold the serve key or button to shoot.</source>
+        <translation>Maintiens la touche ou le bouton de service pour tirer.</translation>
+    </message>
+    <message>
+        <source>Slow ball</source>
+        <translation>Balle lente</translation>
+    </message>
+    <message>
+        <source>Balls fly at their starting speed.</source>
+        <translation>Les balles vont à leur vitesse de départ.</translation>
+    </message>
+    <message>
+        <source>Fast ball</source>
+        <translation>Balle rapide</translation>
+    </message>
+    <message>
+        <source>Balls fly at top speed.</source>
+        <translation>Les balles vont à la vitesse maximale.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Aimant</translation>
+    </message>
+    <message>
+        <source>Good capsules drift toward the paddle.</source>
+        <translation>La raquette attire les bonnes capsules.</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>Aimant maudit</translation>
+    </message>
+    <message>
+        <source>Bad capsules drift toward the paddle.</source>
+        <translation>La raquette attire les mauvaises capsules.</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Gel</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>La raquette ne peut plus bouger.</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Obscurité</translation>
+    </message>
+    <message>
+        <source>The bricks cannot be seen.</source>
+        <translation>On ne voit plus les briques.</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>Balls rebound in random directions.</source>
+        <translation>Les balles rebondissent au hasard.</translation>
+    </message>
+    <message>
+        <source>Ghost paddle</source>
+        <translation>Raquette fantôme</translation>
+    </message>
+    <message>
+        <source>The paddle vanishes while it stands still.</source>
+        <translation>La raquette disparaît quand elle est immobile.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Collects each falling good capsule twice, and discards the rest.</source>
+        <translation>Ramasse deux fois chaque bonne capsule qui tombe et écarte les autres.</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Prolongation</translation>
+    </message>
+    <message>
+        <source>Every running effect, good or bad, lasts 7 seconds longer.</source>
+        <translation>Chaque effet en cours, bon ou mauvais, dure 7 secondes de plus.</translation>
+    </message>
+    <message>
+        <source>Dispel</source>
+        <translation>Dissipation</translation>
+    </message>
+    <message>
+        <source>Ends every running effect.</source>
+        <translation>Met fin à tous les effets en cours.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Surprise</translation>
+    </message>
+    <message>
+        <source>One of the others, at random.</source>
+        <translation>L’une des autres, au hasard.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révélation</translation>
+    </message>
+    <message>
+        <source>Shows the invisible bricks.</source>
+        <translation>Montre les briques invisibles.</translation>
+    </message>
+    <message>
+        <source>Soften</source>
+        <translation>Fragilisation</translation>
+    </message>
+    <message>
+        <source>Bricks that take several hits are left with one.</source>
+        <translation>Les briques à plusieurs coups n’en demandent plus qu’un.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Propagation</translation>
+    </message>
+    <message>
+        <source>Bricks beside an explosive become explosive.</source>
+        <translation>Les voisines d’une explosive deviennent explosives.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Ends the level as if it were cleared.</source>
+        <translation>Termine le niveau comme s’il était réussi.</translation>
+    </message>
+    <message>
+        <source>Aim line</source>
+        <translation>Ligne de visée</translation>
+    </message>
+    <message>
+        <source>Shows where the ball will go.</source>
+        <translation>Montre où ira la balle.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Foudre</translation>
+    </message>
+    <message>
+        <source>Destroys all walled-in bricks, or else a few others.</source>
+        <translation>Détruit toutes les briques emmurées, ou à défaut quelques autres.</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of the level</source>
+        <translation>le fichier s’arrête au milieu du niveau</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was expected</source>
+        <translation>&quot;%1&quot; était attendu</translation>
+    </message>
+    <message>
+        <source>row %1 is shorter than %2 characters</source>
+        <translation>la ligne %1 fait moins de %2 caractères</translation>
+    </message>
+    <message>
+        <source>level %1, line %2: %3</source>
+        <translation>niveau %1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1; it and the rest of the set are left out</source>
+        <translation>%1&#xa0;; il est ignoré, ainsi que le reste de la série</translation>
+    </message>
+    <message>
+        <source>the pack is past the limit of %L1 levels</source>
+        <translation>le pack dépasse la limite de %L1 niveaux</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>this is not a text file; save it as UTF-8</source>
+        <translation>ce n’est pas un fichier texte&#xa0;; enregistre-le en UTF-8</translation>
+    </message>
+    <message>
+        <source>this is an LBreakout set; save the JSON under another name</source>
+        <translation>c’est une série LBreakout&#xa0;; enregistre le JSON sous un autre nom</translation>
+    </message>
+    <message>
+        <source>the pack would be larger than the limit of %1 MiB; split it</source>
+        <translation>le pack dépasserait la limite de %1 Mio&#xa0;; scinde-le</translation>
+    </message>
+    <message>
+        <source>a comma before a closing bracket</source>
+        <translation>une virgule avant un crochet ou une accolade fermante</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not valid JSON (%3)</source>
+        <translation>ligne %1, colonne %2&#xa0;: ce n’est pas du JSON valide (%3)</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %L1 JSON values</source>
+        <translation>le fichier dépasse la limite de %L1 valeurs JSON</translation>
+    </message>
+    <message>
+        <source>a text is past the limit of %1 MiB</source>
+        <translation>un texte dépasse la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes</source>
+        <translation>&quot;%1&quot; doit être un texte entre guillemets</translation>
+    </message>
+    <message>
+        <source>&quot;format&quot; must be a whole number such as 1, without quotes</source>
+        <translation>&quot;format&quot; doit être un entier tel que 1, sans guillemets</translation>
+    </message>
+    <message>
+        <source>the file has format %1, from a newer Brickbat; this one reads format %2</source>
+        <translation>le fichier est au format %1, d’un Brickbat plus récent&#xa0;; celui-ci lit le format %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a map in quotes, or an array of rows in quotes</source>
+        <translation>&quot;%1&quot; doit être un plan entre guillemets, ou un tableau de lignes entre guillemets</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, %2</source>
+        <translation>&quot;%1&quot;, %2</translation>
+    </message>
+    <message>
+        <source>&quot;stagger&quot; must be true or false, without quotes</source>
+        <translation>&quot;stagger&quot; doit valoir true ou false, sans guillemets</translation>
+    </message>
+    <message>
+        <source>&quot;bricks&quot; is missing</source>
+        <translation>il manque &quot;bricks&quot;</translation>
+    </message>
+    <message>
+        <source>a level must be an object such as {&quot;bricks&quot;: &quot;RRRR|BBBB&quot;}</source>
+        <translation>un niveau doit être un objet tel que {&quot;bricks&quot;: &quot;RRRR|BBBB&quot;}</translation>
+    </message>
+    <message>
+        <source>level %1: %2</source>
+        <translation>niveau %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the file needs &quot;levels&quot;, an array of at least one level, or &quot;bricks&quot;</source>
+        <translation>le fichier doit contenir &quot;levels&quot;, un tableau d’au moins un niveau, ou &quot;bricks&quot;</translation>
+    </message>
+    <message>
+        <source>There is nothing to break, so the level is won at once</source>
+        <translation>Il n’y a rien à casser&#xa0;: le niveau est gagné d’emblée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s) behind steel, starting at row %1, column %2</source>
+        <translation>
+            <numerusform>%n brique derrière de l’acier, ligne %1, colonne %2</numerusform>
+            <numerusform>%n briques derrière de l’acier, à partir de la ligne %1, colonne %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s) walled in, starting at row %1, column %2</source>
+        <translation>
+            <numerusform>%n brique emmurée, ligne %1, colonne %2</numerusform>
+            <numerusform>%n briques emmurées, à partir de la ligne %1, colonne %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is unknown; it is kept but has no effect</source>
+        <translation>La clé &quot;%1&quot; est inconnue&#xa0;; elle est conservée mais sans effet</translation>
+    </message>
+    <message>
+        <source>Further unknown keys: %L1</source>
+        <translation>Autres clés inconnues&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duel</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Enfant</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>À deux</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Pack sans titre</translation>
+    </message>
+    <message>
+        <source>this is not a Brickbat replay or saved game</source>
+        <translation>ce n’est ni un replay ni une sauvegarde de Brickbat</translation>
+    </message>
+    <message>
+        <source>the file comes from a newer Brickbat</source>
+        <translation>le fichier vient d’un Brickbat plus récent</translation>
+    </message>
+    <message>
+        <source>it was made under other rules, so it can be watched but not verified</source>
+        <translation>il a été joué avec d’autres règles&#xa0;: on peut le regarder, mais pas le vérifier</translation>
+    </message>
+    <message>
+        <source>the game parts from the record between %1 and %2, where the score is %3 and the record says %4</source>
+        <translation>la partie s’écarte de l’enregistrement entre %1 et %2, où le score est de %3 alors que l’enregistrement indique %4</translation>
+    </message>
+    <message>
+        <source>the file is damaged: it is cut short or holds an impossible value</source>
+        <translation>le fichier est endommagé&#xa0;: il est tronqué ou contient une valeur impossible</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and cannot be set aside</source>
+        <translation>le fichier est endommagé et ne peut pas être mis de côté</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and was set aside as %1</source>
+        <translation>le fichier est endommagé et a été mis de côté sous le nom %1</translation>
+    </message>
+    <message>
+        <source>the file comes from a newer Brickbat, and is left as it is</source>
+        <translation>le fichier vient d’un Brickbat plus récent et reste tel quel</translation>
+    </message>
+    <message>
+        <source>another Brickbat keeps it locked</source>
+        <translation>un autre Brickbat le verrouille</translation>
+    </message>
+    <message>
+        <source>cannot be written: the disk is full or the folder is read-only</source>
+        <translation>écriture impossible&#xa0;: le disque est plein ou le dossier est en lecture seule</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>c’est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>lecture impossible (%1)</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>le fichier dépasse la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>écriture impossible (%1)</translation>
+    </message>
+    <message>
+        <source>Replace in Level</source>
+        <translation>Remplacer dans le niveau</translation>
+    </message>
+    <message>
+        <source>Replace in Selection</source>
+        <translation>Remplacer dans la sélection</translation>
+    </message>
+    <message>
+        <source>Kind to replace</source>
+        <translation>Type à remplacer</translation>
+    </message>
+    <message>
+        <source>New kind</source>
+        <translation>Nouveau type</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>&amp;Par</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2</source>
+        <translation>Remplacer %1 par %2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>it is from another version of Brickbat</source>
+        <translation>il vient d’une autre version de Brickbat</translation>
+    </message>
+    <message>
+        <source>Open Pack</source>
+        <translation>Ouvrir un pack</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Brickbat packs (*.json)</source>
+        <translation>Packs Brickbat (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>Enregistrer le pack</translation>
+    </message>
+    <message>
+        <source>Open Picture</source>
+        <translation>Ouvrir une image</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Images (%1)</translation>
+    </message>
+    <message>
+        <source>Export Level</source>
+        <translation>Exporter le niveau</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Images PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Shift</source>
+        <translation>&amp;Décaler</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>À &amp;gauche</translation>
+    </message>
+    <message>
+        <source>Shift left</source>
+        <translation>Décaler à gauche</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>À &amp;droite</translation>
+    </message>
+    <message>
+        <source>Shift right</source>
+        <translation>Décaler à droite</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>En &amp;haut</translation>
+    </message>
+    <message>
+        <source>Shift up</source>
+        <translation>Décaler vers le haut</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>En &amp;bas</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>Décaler vers le bas</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>Paste as New &amp;Level</source>
+        <translation>Coller comme &amp;nouveau niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>Tout désé&amp;lectionner</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left to Right</source>
+        <translation>Retourner &amp;horizontalement</translation>
+    </message>
+    <message>
+        <source>Flip Top to &amp;Bottom</source>
+        <translation>Retourner &amp;verticalement</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>R&amp;emplacer…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Fichiers récents</translation>
+    </message>
+    <message>
+        <source>Level from picture</source>
+        <translation>Niveau d’après une image</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack</source>
+        <translation>&amp;Nouveau pack</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Level from &amp;Picture…</source>
+        <translation>Niveau d’après une &amp;image…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Level as PNG…</source>
+        <translation>Exporter le niveau en &amp;PNG…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Editor</source>
+        <translation>Fe&amp;rmer l’éditeur</translation>
+    </message>
+    <message>
+        <source>Add level</source>
+        <translation>Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>Duplicate level</source>
+        <translation>Dupliquer le niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>&amp;Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Level</source>
+        <translation>&amp;Dupliquer le niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Level</source>
+        <translation>&amp;Supprimer le niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Level</source>
+        <translation>&amp;Renommer le niveau</translation>
+    </message>
+    <message>
+        <source>Generate level</source>
+        <translation>Générer un niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Level…</source>
+        <translation>&amp;Générer un niveau…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>&amp;Placer plus tôt</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Placer plus &amp;tard</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>N&amp;iveau précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>&amp;Niveau suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Test Level</source>
+        <translation>&amp;Tester le niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Play Pack from Here</source>
+        <translation>&amp;Jouer le pack à partir d’ici</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Plays this level as it is now. Esc comes back.</source>
+        <translation>Joue ce niveau tel quel. Échap pour revenir.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Filled Shapes</source>
+        <translation>&amp;Formes pleines</translation>
+    </message>
+    <message>
+        <source>Rectangles and ellipses are solid, or else outlines.</source>
+        <translation>Les rectangles et les ellipses sont pleins, sinon en contour.</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left and Right</source>
+        <translation>Symétrie &amp;gauche/droite</translation>
+    </message>
+    <message>
+        <source>Mirror Top and &amp;Bottom</source>
+        <translation>&amp;Symétrie haut/bas</translation>
+    </message>
+    <message>
+        <source>&amp;Drops Layer</source>
+        <translation>Ca&amp;lque des capsules</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Canvas</source>
+        <translation>Aller au &amp;canevas</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom &amp;arrière</translation>
+    </message>
+    <message>
+        <source>&amp;Fit in Window</source>
+        <translation>Ajuster à la &amp;fenêtre</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no level: %1</source>
+        <translation>Le presse-papiers ne contient pas de niveau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Paste as new level</source>
+        <translation>Coller comme nouveau niveau</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinceau</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases; Shift+click draws a line.</source>
+        <translation>Fais glisser pour peindre. Le bouton droit efface&#xa0;; Maj+clic trace une ligne.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>Fais glisser pour effacer.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other.</source>
+        <translation>Fais glisser d’un bout à l’autre.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner.</source>
+        <translation>Fais glisser d’un coin à l’autre.</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplissage</translation>
+    </message>
+    <message>
+        <source>Click to fill an area of one kind.</source>
+        <translation>Clique pour remplir une zone d’un même type.</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint with its kind. The middle button does so with any tool.</source>
+        <translation>Clique sur une case pour peindre avec son type. Le bouton du milieu le fait avec tout outil.</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Sélectionner et déplacer</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>Fais glisser pour sélectionner. Fais glisser la sélection pour la déplacer.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Saisie</translation>
+    </message>
+    <message>
+        <source>Type the palette&apos;s symbols at the cursor. Esc returns to the brush.</source>
+        <translation>Tape les symboles de la palette au curseur. Échap revient au pinceau.</translation>
+    </message>
+    <message>
+        <source>Erase bricks</source>
+        <translation>Effacer des briques</translation>
+    </message>
+    <message>
+        <source>Erase drops</source>
+        <translation>Effacer des capsules</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>tool: brick</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Resize grid</source>
+        <translation>Redimensionner la grille</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Stagger rows</source>
+        <translation>Décaler les lignes</translation>
+    </message>
+    <message>
+        <source>Every other row lies half a brick to the right.</source>
+        <translation>Une ligne sur deux est décalée d’une demi-brique à droite.</translation>
+    </message>
+    <message>
+        <source>Random drops</source>
+        <translation>Capsules au hasard</translation>
+    </message>
+    <message>
+        <source>The game scatters the drops, in place of any that you painted.</source>
+        <translation>Le jeu répartit les capsules, à la place de celles que tu as peintes.</translation>
+    </message>
+    <message>
+        <source>Level author</source>
+        <translation>Auteur du niveau</translation>
+    </message>
+    <message>
+        <source>As the pack</source>
+        <translation>Celui du pack</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Monde</translation>
+    </message>
+    <message>
+        <source>Levels in a row that share a world also share a backdrop.</source>
+        <translation>Les niveaux consécutifs d’un même monde partagent un décor.</translation>
+    </message>
+    <message>
+        <source>Level name</source>
+        <translation>Nom du niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>No&amp;m</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Pack name</source>
+        <translation>Nom du pack</translation>
+    </message>
+    <message>
+        <source>Pack author</source>
+        <translation>Auteur du pack</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>Canevas du niveau</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>A drop needs a brick</source>
+        <translation>Il faut une brique pour une capsule</translation>
+    </message>
+    <message>
+        <source>Walled in</source>
+        <translation>Emmurée</translation>
+    </message>
+    <message>
+        <source>Behind steel</source>
+        <translation>Derrière de l’acier</translation>
+    </message>
+</context>
+<context>
+    <name>editor::CurvePanel</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>Courbe de difficulté</translation>
+    </message>
+    <message>
+        <source>Levels played</source>
+        <translation>Niveaux joués</translation>
+    </message>
+    <message>
+        <source>%1: difficulty %2, median time %3</source>
+        <translation>%1&#xa0;: difficulté %2, temps médian %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>editor::Document</name>
+    <message>
+        <source>Delete level</source>
+        <translation>Supprimer le niveau</translation>
+    </message>
+    <message>
+        <source>Move level</source>
+        <translation>Déplacer le niveau</translation>
+    </message>
+</context>
+<context>
+    <name>editor::DocumentFile</name>
+    <message>
+        <source>This is an LBreakout set. Saving makes a JSON copy and leaves the set as it is.</source>
+        <translation>C’est une série LBreakout. Enregistrer crée une copie JSON et laisse la série telle quelle.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed by another program. Saving over it loses those changes.</source>
+        <translation>«&#xa0;%1&#xa0;» a été modifié par un autre programme. L’écraser fera perdre ces modifications.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Éc&amp;raser</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has unsaved changes. Save them?</source>
+        <translation>«&#xa0;%1&#xa0;» a des modifications non enregistrées. Les enregistrer&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>editor::DraftKeeper</name>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>Le travail non enregistré ne survivrait pas à un plantage. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work was found but cannot be restored: %1
+
+It is kept as %2</source>
+        <translation>Un travail non enregistré a été trouvé mais ne peut pas être restauré&#xa0;: %1
+
+Il est conservé sous le nom %2</translation>
+    </message>
+    <message>
+        <source>Brickbat ended with unsaved work on &quot;%1&quot; (%2). Restore it?</source>
+        <translation>Brickbat s’est arrêté avec un travail non enregistré sur «&#xa0;%1&#xa0;» (%2). Le restaurer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Abandonner</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>&amp;Plus tard</translation>
+    </message>
+</context>
+<context>
+    <name>editor::GenerateDialog</name>
+    <message>
+        <source>Generate Level</source>
+        <translation>Générer un niveau</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>&amp;Another</source>
+        <translation>&amp;Un autre</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Difficulté</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Graine</translation>
+    </message>
+</context>
+<context>
+    <name>editor::LevelList</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>editor::LevelListModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>editor::MapField</name>
+    <message>
+        <source>Brick &amp;map</source>
+        <translation>&amp;Plan des briques</translation>
+    </message>
+    <message>
+        <source>Drop &amp;map</source>
+        <translation>&amp;Plan des capsules</translation>
+    </message>
+    <message>
+        <source>Brick map</source>
+        <translation>Plan des briques</translation>
+    </message>
+    <message>
+        <source>Drop map</source>
+        <translation>Plan des capsules</translation>
+    </message>
+    <message>
+        <source>Type or paste rows of bricks, such as RRRR|BBBB</source>
+        <translation>Tape ou colle des lignes de briques, comme RRRR|BBBB</translation>
+    </message>
+    <message>
+        <source>Edit brick map</source>
+        <translation>Modifier le plan des briques</translation>
+    </message>
+    <message>
+        <source>Edit drop map</source>
+        <translation>Modifier le plan des capsules</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>Non appliqué&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>editor::NoticeBar</name>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recharger</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PalettePanel</name>
+    <message>
+        <source>&amp;Bricks</source>
+        <translation>&amp;Briques</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>&amp;Drops</source>
+        <translation>&amp;Capsules</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Calque</translation>
+    </message>
+    <message>
+        <source>Brick palette</source>
+        <translation>Palette de briques</translation>
+    </message>
+    <message>
+        <source>Drop palette</source>
+        <translation>Palette de capsules</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <comment>name (symbol): description</comment>
+        <translation>%1 (%2)&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PictureDialog</name>
+    <message>
+        <source>&amp;Keep the picture&apos;s proportions</source>
+        <translation>Garder les &amp;proportions</translation>
+    </message>
+    <message>
+        <source>Leave the &amp;background empty</source>
+        <translation>Laisser le &amp;fond vide</translation>
+    </message>
+    <message>
+        <source>Level from Picture</source>
+        <translation>Niveau d’après une image</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>&amp;Colonnes</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>&amp;Lignes</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PlaytestPanel</name>
+    <message>
+        <source>Histogram of times</source>
+        <translation>Histogramme des temps</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Carte de chaleur</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>The bots are models of players, not measured people.</source>
+        <translation>Les bots sont des modèles de joueurs, pas des mesures sur des personnes.</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Large, bright spots go last. Red rings never go.</source>
+        <translation>Les grosses taches claires tombent en dernier. Les anneaux rouges, jamais.</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Typique</translation>
+    </message>
+    <message>
+        <source>Watch a typical game</source>
+        <translation>Regarder une partie typique</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Pire</translation>
+    </message>
+    <message>
+        <source>Watch the worst game</source>
+        <translation>Regarder la pire partie</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1 of 10</source>
+        <translation>Difficulté %L1 sur 10</translation>
+    </message>
+    <message>
+        <source>%1% cleared, in %2</source>
+        <translation>%1&#xa0;% de réussite, en %2</translation>
+    </message>
+    <message>
+        <source>Balls lost %L1, assists %L2</source>
+        <translation>Balles perdues %L1, aides %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n game(s): the median time, and the balls and assists of one game.</source>
+        <translation>
+            <numerusform>Sur %n partie&#xa0;: le temps médian, et les balles et aides par partie.</numerusform>
+            <numerusform>Sur %n parties&#xa0;: le temps médian, et les balles et aides par partie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3 cleared, %4 not</source>
+        <translation>De %1 à %2&#xa0;: réussites %3, échecs %4</translation>
+    </message>
+</context>
+<context>
+    <name>editor::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>A ball can reach every brick.</source>
+        <translation>La balle peut atteindre toutes les briques.</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Selection</name>
+    <message>
+        <source>Move selection</source>
+        <translation>Déplacer la sélection</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>Retourner horizontalement</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>Retourner verticalement</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+</context>
+<context>
+    <name>editor::StatusLine</name>
+    <message numerus="yes">
+        <source>%n brick(s)</source>
+        <translation>
+            <numerusform>%n brique</numerusform>
+            <numerusform>%n briques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to break</source>
+        <translation>
+            <numerusform>%n à casser</numerusform>
+            <numerusform>%n à casser</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drop(s)</source>
+        <translation>
+            <numerusform>%n capsule</numerusform>
+            <numerusform>%n capsules</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>editor::Workspace</name>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Level commands</source>
+        <translation>Commandes de niveau</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Panneaux</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pack</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Courbe</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problèmes (%1)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+</context>
+</TS>

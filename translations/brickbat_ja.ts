@@ -1,0 +1,2717 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>スタート(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>停止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Start s&amp;creen</source>
+        <translation>タイトル画面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation>練習(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Scores and saved &amp;games…</source>
+        <translation>スコアとセーブデータ(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>キャンペーン(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;lassic</source>
+        <translation>クラシック(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Duel…</source>
+        <translation>対戦(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y game</source>
+        <translation>今日のゲーム(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Levels…</source>
+        <translation>ステージ(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open file…</source>
+        <translation>ファイルを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Editor…</source>
+        <translation>エディター(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys, bricks and power-ups</source>
+        <translation>操作・ブロック・アイテム(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Brickbat</source>
+        <translation>Brickbat について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>オプション(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>A file name is missing.</source>
+        <translation>ファイル名がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation>引数「%1」は余分です。</translation>
+    </message>
+    <message>
+        <source>Add --help to see how to call it.</source>
+        <translation>--help を付けると使い方を表示します。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 には %2 から %3 の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number, 0 or more.</source>
+        <translation>--seed には 0 以上の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 には次のいずれかを指定してください: %2。</translation>
+    </message>
+</context>
+<context>
+    <name>EditorDialog</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>ステージ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>ほかに %n 件の警告があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed by another program.</source>
+        <translation>「%1」は別のプログラムで変更されました。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was deleted or moved. Save to keep it.</source>
+        <translation>「%1」は削除または移動されました。残すには保存してください。</translation>
+    </message>
+    <message>
+        <source>%1[*] – Level Editor</source>
+        <translation>%1[*] – ステージエディター</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>マウス</translation>
+    </message>
+    <message>
+        <source>The paddle follows the pointer. The left button serves and shoots.</source>
+        <translation>パドルはポインターに合わせて動きます。左ボタンでサーブとショット。</translation>
+    </message>
+    <message>
+        <source>Game controller</source>
+        <translation>コントローラー</translation>
+    </message>
+    <message>
+        <source>Stick or pad moves, A serves, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
+        <translation>スティックか十字キーで移動、A でサーブ、Start で一時停止、Back で練習オン、L/R ボタンで巻き戻しと早送り。</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>耐久</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Power-ups</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>カプセル</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>有利</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>不利</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>場合による</translation>
+    </message>
+</context>
+<context>
+    <name>LevelBrowser</name>
+    <message>
+        <source>Packs</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Search packs, levels and authors</source>
+        <translation>パック・ステージ・作者を検索</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>エディターで開く</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Nothing matches the search.</source>
+        <translation>一致するものがありません。</translation>
+    </message>
+    <message>
+        <source>Clear level %1 to reach this one.</source>
+        <translation>ステージ %1 をクリアすると遊べます。</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1（作者: %2）</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>About Brickbat</source>
+        <translation>Brickbat について</translation>
+    </message>
+    <message>
+        <source>Brickbat %1
+Breakout with a level editor.
+Free software under the MIT licence.</source>
+        <translation>Brickbat %1
+ステージエディター付きのブロック崩し。
+MIT ライセンスの自由ソフトウェアです。</translation>
+    </message>
+    <message>
+        <source>Open levels or a replay</source>
+        <translation>ステージまたはリプレイを開く</translation>
+    </message>
+    <message>
+        <source>Playfield</source>
+        <translation>プレイフィールド</translation>
+    </message>
+    <message>
+        <source>%1
+
+Quit anyway, and lose what could not be saved?</source>
+        <translation>%1
+
+保存できなかった内容は失われます。終了しますか？</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+</context>
+<context>
+    <name>PackListModel</name>
+    <message>
+        <source>Cannot be read</source>
+        <translation>読み込めません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n ステージ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1/%2 cleared</source>
+        <translation>%1/%2 クリア</translation>
+    </message>
+    <message>
+        <source>best %L1</source>
+        <translation>最高 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>スコアとセーブデータ</translation>
+    </message>
+    <message>
+        <source>Export replay…</source>
+        <translation>リプレイを書き出す…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>セーブデータ</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>まだスコアがありません</translation>
+    </message>
+    <message>
+        <source>%1 · speed %2%</source>
+        <translation>%1 · 速度 %2%</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Export replay</source>
+        <translation>リプレイを書き出す</translation>
+    </message>
+    <message>
+        <source>Brickbat replays (*.brickbat)</source>
+        <translation>Brickbat リプレイ (*.brickbat)</translation>
+    </message>
+    <message>
+        <source>Delete this saved game for good?</source>
+        <translation>このセーブデータを完全に削除しますか？</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>再生位置</translation>
+    </message>
+    <message>
+        <source>Made under earlier rules</source>
+        <translation>旧ルールでの記録</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>won %1, lost %2</source>
+        <translation>%1 勝 %2 敗</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>難易度: %1</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>人数: %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Choose your opponent.</source>
+        <translation>対戦相手を選んでください。</translation>
+    </message>
+    <message>
+        <source>Brick wall: on</source>
+        <translation>ブロックの壁: あり</translation>
+    </message>
+    <message>
+        <source>Brick wall: off</source>
+        <translation>ブロックの壁: なし</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>エディターに戻る</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>セーブして中断</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>あきらめる</translation>
+    </message>
+    <message>
+        <source>Place %1. Your name:</source>
+        <translation>%1 位！ 名前:</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>勝利！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Left wins!</source>
+        <translation>左の勝ち！</translation>
+    </message>
+    <message>
+        <source>Right wins!</source>
+        <translation>右の勝ち！</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last wall has fallen: %n level(s) cleared. Thank you for playing.</source>
+        <translation>
+            <numerusform>最後の壁が崩れ、%n ステージをクリア。遊んでくれてありがとう！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 points, level %2</source>
+        <translation>%L1 点、ステージ %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Practice games enter no score table.</source>
+        <translation>練習はランキングに載りません。</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Start from level %1</source>
+        <translation>ステージ %1 から始める</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>モダン</translation>
+    </message>
+    <message>
+        <source>1976 arcade</source>
+        <translation>1976 年アーケード</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>Difficulty of new games</source>
+        <translation>新しいゲームの難易度</translation>
+    </message>
+    <message>
+        <source>Players taking turns</source>
+        <translation>交代で遊ぶ人数</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Show hints in the next game</source>
+        <translation>次のゲームでヒントを表示</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>アクセシビリティ</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>動きを減らす</translation>
+    </message>
+    <message>
+        <source>No flashing</source>
+        <translation>点滅なし</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>ゲーム速度</translation>
+    </message>
+    <message>
+        <source>Each speed has its own score tables. A game counts at the slowest speed that it used.</source>
+        <translation>ランキングは速度ごとに分かれます。プレイ中に使った最も遅い速度で記録されます。</translation>
+    </message>
+    <message>
+        <source>%1: first key</source>
+        <translation>%1: キー 1</translation>
+    </message>
+    <message>
+        <source>%1: second key</source>
+        <translation>%1: キー 2</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Key speed</source>
+        <translation>キー移動の速さ</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>マウス感度</translation>
+    </message>
+    <message>
+        <source>Restore the usual keys</source>
+        <translation>キーを初期設定に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLabels</name>
+    <message>
+        <source>Score %1 : %2</source>
+        <translation>スコア %1 : %2</translation>
+    </message>
+    <message>
+        <source>Level %1/%2</source>
+        <translation>ステージ %1/%2</translation>
+    </message>
+    <message>
+        <source>Player %1: %L2</source>
+        <translation>%1P: %L2</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>スコア %L1</translation>
+    </message>
+    <message>
+        <source>High score %L1</source>
+        <translation>最高 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare ball(s)</source>
+        <translation>
+            <numerusform>残り %n 球</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Enter to play</source>
+        <translation>Enter でスタート</translation>
+    </message>
+    <message>
+        <source>Paused: %1 resumes</source>
+        <translation>一時停止中: %1 で再開</translation>
+    </message>
+    <message>
+        <source>Enter starts anew</source>
+        <translation>Enter でもう一度</translation>
+    </message>
+    <message>
+        <source>Replay: Esc leaves</source>
+        <translation>リプレイ: Esc で終了</translation>
+    </message>
+    <message>
+        <source>Autopilot: Esc leaves</source>
+        <translation>自動プレイ: Esc で終了</translation>
+    </message>
+    <message>
+        <source>%1 or a click goes on</source>
+        <translation>%1 かクリックで次へ</translation>
+    </message>
+    <message>
+        <source>%1 or a click serves</source>
+        <translation>%1 かクリックでサーブ</translation>
+    </message>
+    <message>
+        <source>Hold %1 to shoot</source>
+        <translation>%1 長押しでショット</translation>
+    </message>
+    <message>
+        <source>Test play: Esc goes back</source>
+        <translation>テスト: Esc で戻る</translation>
+    </message>
+    <message>
+        <source>Practice: %1 rewinds</source>
+        <translation>練習: %1 で巻き戻し</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 で一時停止</translation>
+    </message>
+    <message>
+        <source>Practised: no score table</source>
+        <translation>練習: ランキング対象外</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2、%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n ステージ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s)</source>
+        <translation>
+            <numerusform>ブロック %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告: %1</translation>
+    </message>
+    <message>
+        <source>warning: level %1 (%2): %3</source>
+        <translation>警告: ステージ %1（%2）: %3</translation>
+    </message>
+    <message>
+        <source>Reads level files, and reports mistakes and bricks that no ball can reach.</source>
+        <translation>ステージファイルを読み、誤りやボールの届かないブロックを報告します。</translation>
+    </message>
+    <message>
+        <source>A JSON pack, a brick map or an LBreakout set.</source>
+        <translation>JSON パック、ブロックマップ、または LBreakout のセット。</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON.</source>
+        <translation>レポートを JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>Fail on warnings too.</source>
+        <translation>警告も失敗として扱います。</translation>
+    </message>
+    <message>
+        <source>%1 is the file to read; choose another to write.</source>
+        <translation>%1 は入力ファイルです。別の出力先を指定してください。</translation>
+    </message>
+    <message>
+        <source>Writes any level file as a JSON pack.</source>
+        <translation>ステージファイルを JSON パックに変換します。</translation>
+    </message>
+    <message>
+        <source>The file to read, and the file to write.</source>
+        <translation>入力ファイルと出力ファイル。</translation>
+    </message>
+    <message>
+        <source>Draws a level as a PNG picture.</source>
+        <translation>ステージを PNG 画像にします。</translation>
+    </message>
+    <message>
+        <source>The level, counted from 1.</source>
+        <translation>ステージ番号（1 から）。</translation>
+    </message>
+    <message>
+        <source>Shows a replay, or verifies it.</source>
+        <translation>リプレイを再生または検証します。</translation>
+    </message>
+    <message>
+        <source>The replay.</source>
+        <translation>リプレイファイル。</translation>
+    </message>
+    <message>
+        <source>Play the inputs again, without a window, and confirm the score.</source>
+        <translation>ウィンドウを開かずに入力を再現し、スコアを確認します。</translation>
+    </message>
+    <message>
+        <source>%1: verified: score %2 after %3</source>
+        <translation>%1: 検証済み: スコア %2、時間 %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games</source>
+        <translation>%1 / %2 ゲーム</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message>
+        <source>Balls lost</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Assists</source>
+        <translation>アシスト</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>時間の中央値</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Lets a bot play each level, and reports how it went.</source>
+        <translation>ボットに各ステージをプレイさせ、結果を報告します。</translation>
+    </message>
+    <message>
+        <source>Games for each level (20).</source>
+        <translation>ステージごとのゲーム数（20）。</translation>
+    </message>
+    <message>
+        <source>The bot: novice, average (the default) or expert.</source>
+        <translation>ボット: novice、average（既定）、expert。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same games.</source>
+        <translation>同じシードなら同じゲームになります。</translation>
+    </message>
+    <message>
+        <source>Threads to use (all cores).</source>
+        <translation>使用するスレッド数（全コア）。</translation>
+    </message>
+    <message>
+        <source>Drop no assist capsules.</source>
+        <translation>アシストカプセルを出しません。</translation>
+    </message>
+    <message>
+        <source>Write the first game as a replay.</source>
+        <translation>最初のゲームをリプレイとして書き出します。</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 games; ask for fewer at a time.</source>
+        <translation>%L1 ゲームを超えています。一度に行う数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>Move the mouse, or hold %1 and %2.
+Click or press %3 to serve.</source>
+        <translation>マウスか %1・%2 で移動。
+クリックか %3 でサーブ。</translation>
+    </message>
+    <message>
+        <source>Left paddle: the mouse, or %1.
+Right paddle: %2.</source>
+        <translation>左パドル: マウスか %1
+右パドル: %2</translation>
+    </message>
+    <message>
+        <source>You are on the left: use the mouse, %1, or %2.</source>
+        <translation>あなたは左側です。マウス、%1、%2 で操作。</translation>
+    </message>
+    <message>
+        <source>First to %1, two clear</source>
+        <translation>%1 点先取（2 点差が必要）</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>第 %1 の壁</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>ステージ %1 / %2</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者: %1</translation>
+    </message>
+    <message>
+        <source>Points: %L1</source>
+        <translation>得点: %L1</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>タイム: %1</translation>
+    </message>
+    <message>
+        <source>Best multiplier: ×%1</source>
+        <translation>最高倍率: ×%1</translation>
+    </message>
+    <message>
+        <source>No ball lost</source>
+        <translation>ノーミス</translation>
+    </message>
+    <message>
+        <source>Balls lost: %1</source>
+        <translation>ミス: %1</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>The nearer to a tip the ball lands, the flatter it leaves.</source>
+        <translation>パドルの端に当てるほど、浅い角度で飛びます。</translation>
+    </message>
+    <message>
+        <source>Round capsules help. Spiked ones harm.</source>
+        <translation>丸いカプセルは味方。トゲ付きには注意。</translation>
+    </message>
+    <message>
+        <source>%1 pauses. Hold %2 to fast-forward.</source>
+        <translation>%1 で一時停止。%2 長押しで早送り。</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>左へ移動</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>Duel: left paddle up</source>
+        <translation>対戦: 左パドルを上へ</translation>
+    </message>
+    <message>
+        <source>Duel: left paddle down</source>
+        <translation>対戦: 左パドルを下へ</translation>
+    </message>
+    <message>
+        <source>Duel: right paddle up</source>
+        <translation>対戦: 右パドルを上へ</translation>
+    </message>
+    <message>
+        <source>Duel: right paddle down</source>
+        <translation>対戦: 右パドルを下へ</translation>
+    </message>
+    <message>
+        <source>Serve or shoot</source>
+        <translation>サーブ／ショット</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Practice on or off</source>
+        <translation>練習のオン／オフ</translation>
+    </message>
+    <message>
+        <source>Fast-forward (hold)</source>
+        <translation>早送り（長押し）</translation>
+    </message>
+    <message>
+        <source>Rewind in practice (hold)</source>
+        <translation>練習中の巻き戻し（長押し）</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>（キーなし）</translation>
+    </message>
+    <message>
+        <source>Breakout with a level editor.
+
+These verbs have a --help of their own:
+%1</source>
+        <translation>ステージエディター付きのブロック崩し。
+
+次のコマンドにはそれぞれ --help があります:
+%1</translation>
+    </message>
+    <message>
+        <source>Play a brick map such as &quot;RRRR|BBBB&quot;.</source>
+        <translation>&quot;RRRR|BBBB&quot; のようなブロックマップをプレイします。</translation>
+    </message>
+    <message>
+        <source>Start at once: classic, campaign or duel.</source>
+        <translation>すぐに開始します: classic、campaign、duel。</translation>
+    </message>
+    <message>
+        <source>Let the autopilot play.</source>
+        <translation>自動でプレイさせます。</translation>
+    </message>
+    <message>
+        <source>Open the editor.</source>
+        <translation>エディターを開きます。</translation>
+    </message>
+    <message>
+        <source>Give a file or --map, not both.</source>
+        <translation>ファイルと --map は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー %1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>今日のゲーム %1</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>軌道</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波</translation>
+    </message>
+    <message>
+        <source>Pyramids</source>
+        <translation>ピラミッド</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>アーチ</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>キルト</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>翼</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>灯籠</translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation>ハチの巣</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>残り火</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>夕焼け</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>草原</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>キャンディ</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>虹</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>オーロラ</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>王家</translation>
+    </message>
+    <message>
+        <source>Citrus</source>
+        <translation>シトラス</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>サンゴ</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A generated level&apos;s name: its colours, then its shape, as in &quot;Ocean Waves&quot;.</extracomment>
+        <translation>%1の%2</translation>
+    </message>
+    <message>
+        <source>row %1, column %2: %3</source>
+        <translation>%1 行 %2 列: %3</translation>
+    </message>
+    <message>
+        <source>the map is past the limit of %1 x %1 cells</source>
+        <translation>マップが上限の %1 x %1 マスを超えています</translation>
+    </message>
+    <message>
+        <source>the map is empty; it needs rows of bricks such as RRRR|BBBB</source>
+        <translation>マップが空です。RRRR|BBBB のようなブロックの行が必要です</translation>
+    </message>
+    <message>
+        <source>%1 is not a brick symbol</source>
+        <translation>%1 はブロックの記号ではありません</translation>
+    </message>
+    <message>
+        <source>a shifted row holds at most %1 bricks</source>
+        <translation>ずらした行に置けるブロックは %1 個までです</translation>
+    </message>
+    <message>
+        <source>%1 is not a drop symbol</source>
+        <translation>%1 はアイテムの記号ではありません</translation>
+    </message>
+    <message>
+        <source>this drop lies outside the brick map</source>
+        <translation>このアイテムはブロックマップの外にあります</translation>
+    </message>
+    <message>
+        <source>Breaks at the first hit.</source>
+        <translation>1 回で壊れます。</translation>
+    </message>
+    <message>
+        <source>Regains a hit every 4 seconds, up to three.</source>
+        <translation>4 秒ごとに耐久が 1 回復します（最大 3）。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>No brick.</source>
+        <translation>ブロックなし。</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>オレンジ</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>シアン</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>マゼンタ</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>茶</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>銀</translation>
+    </message>
+    <message>
+        <source>Hard, one hit</source>
+        <translation>ハード 1</translation>
+    </message>
+    <message>
+        <source>A hard brick that is down to its last hit.</source>
+        <translation>あと 1 回で壊れるハードブロック。</translation>
+    </message>
+    <message>
+        <source>Hard, two hits</source>
+        <translation>ハード 2</translation>
+    </message>
+    <message>
+        <source>Cracks, and turns white with one hit left.</source>
+        <translation>ひびが入り、残り 1 回で白くなります。</translation>
+    </message>
+    <message>
+        <source>Hard, three hits</source>
+        <translation>ハード 3</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Solid but unseen until hit; then it takes three more.</source>
+        <translation>当たるまで見えません。その後さらに 3 回で壊れます。</translation>
+    </message>
+    <message>
+        <source>Healing, one hit</source>
+        <translation>再生 1</translation>
+    </message>
+    <message>
+        <source>Healing, two hits</source>
+        <translation>再生 2</translation>
+    </message>
+    <message>
+        <source>Healing, three hits</source>
+        <translation>再生 3</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>爆弾</translation>
+    </message>
+    <message>
+        <source>Destroys its neighbours, and sets off other explosives.</source>
+        <translation>周りのブロックを壊し、ほかの爆弾を誘爆させます。</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>増殖</translation>
+    </message>
+    <message>
+        <source>When it breaks, new bricks fill the empty cells around it.</source>
+        <translation>壊れると、周りの空きマスに新しいブロックが現れます。</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>鋼鉄</translation>
+    </message>
+    <message>
+        <source>Only an energy ball breaks it.</source>
+        <translation>エネルギーボールでしか壊せません。</translation>
+    </message>
+    <message>
+        <source>Chaotic</source>
+        <translation>カオス鋼</translation>
+    </message>
+    <message>
+        <source>Steel that sends the ball off in a random direction.</source>
+        <translation>ボールをランダムな方向へはね返す鋼鉄。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Nothing breaks it.</source>
+        <translation>決して壊れません。</translation>
+    </message>
+    <message>
+        <source>Adds to the score.</source>
+        <translation>スコアが増えます。</translation>
+    </message>
+    <message>
+        <source>No drop</source>
+        <translation>アイテムなし</translation>
+    </message>
+    <message>
+        <source>Nothing falls.</source>
+        <translation>何も落ちません。</translation>
+    </message>
+    <message>
+        <source>200 points</source>
+        <translation>200 点</translation>
+    </message>
+    <message>
+        <source>500 points</source>
+        <translation>500 点</translation>
+    </message>
+    <message>
+        <source>1,000 points</source>
+        <translation>1,000 点</translation>
+    </message>
+    <message>
+        <source>2,000 points</source>
+        <translation>2,000 点</translation>
+    </message>
+    <message>
+        <source>5,000 points</source>
+        <translation>5,000 点</translation>
+    </message>
+    <message>
+        <source>10,000 points</source>
+        <translation>10,000 点</translation>
+    </message>
+    <message>
+        <source>Gold rain</source>
+        <translation>黄金の雨</translation>
+    </message>
+    <message>
+        <source>Every brick without a drop lets 1,000 points fall.</source>
+        <translation>アイテムのないブロックがすべて 1,000 点を落とします。</translation>
+    </message>
+    <message>
+        <source>Wide paddle</source>
+        <translation>ワイドパドル</translation>
+    </message>
+    <message>
+        <source>The paddle grows.</source>
+        <translation>パドルが伸びます。</translation>
+    </message>
+    <message>
+        <source>Narrow paddle</source>
+        <translation>ショートパドル</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks.</source>
+        <translation>パドルが縮みます。</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>1UP</translation>
+    </message>
+    <message>
+        <source>One more spare ball.</source>
+        <translation>残りのボールが 1 つ増えます。</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>追加ボール</translation>
+    </message>
+    <message>
+        <source>Another ball leaves the paddle.</source>
+        <translation>パドルからボールがもう 1 つ出ます。</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>Every ball splits in two.</source>
+        <translation>すべてのボールが 2 つに分かれます。</translation>
+    </message>
+    <message>
+        <source>Sticky paddle</source>
+        <translation>キャッチパドル</translation>
+    </message>
+    <message>
+        <source>Balls stick to the paddle until you serve.</source>
+        <translation>サーブするまでボールがパドルにくっつきます。</translation>
+    </message>
+    <message>
+        <source>Energy ball</source>
+        <translation>エネルギーボール</translation>
+    </message>
+    <message>
+        <source>Flies through every brick but walls.</source>
+        <translation>壁以外のブロックを貫通します。</translation>
+    </message>
+    <message>
+        <source>Explosive ball</source>
+        <translation>爆発ボール</translation>
+    </message>
+    <message>
+        <source>Each brick that it hits explodes.</source>
+        <translation>当たったブロックが爆発します。</translation>
+    </message>
+    <message>
+        <source>Weak ball</source>
+        <translation>弱体ボール</translation>
+    </message>
+    <message>
+        <source>Four hits in ten do no damage.</source>
+        <translation>10 回に 4 回はダメージを与えません。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>バリア</translation>
+    </message>
+    <message>
+        <source>A floor keeps the balls in.</source>
+        <translation>床がボールの落下を防ぎます。</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>ショット</translation>
+    </message>
+    <message>
+        <source>Hold the serve key or button to shoot.</source>
+        <translation>サーブのキーかボタンを長押しして撃ちます。</translation>
+    </message>
+    <message>
+        <source>Slow ball</source>
+        <translation>スローボール</translation>
+    </message>
+    <message>
+        <source>Balls fly at their starting speed.</source>
+        <translation>ボールが最初の速さになります。</translation>
+    </message>
+    <message>
+        <source>Fast ball</source>
+        <translation>高速ボール</translation>
+    </message>
+    <message>
+        <source>Balls fly at top speed.</source>
+        <translation>ボールが最高速になります。</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>マグネット</translation>
+    </message>
+    <message>
+        <source>Good capsules drift toward the paddle.</source>
+        <translation>有利なカプセルをパドルに引き寄せます。</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>呪いのマグネット</translation>
+    </message>
+    <message>
+        <source>Bad capsules drift toward the paddle.</source>
+        <translation>不利なカプセルをパドルに引き寄せます。</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>フリーズ</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>パドルが動かなくなります。</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>暗闇</translation>
+    </message>
+    <message>
+        <source>The bricks cannot be seen.</source>
+        <translation>ブロックが見えなくなります。</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>カオス</translation>
+    </message>
+    <message>
+        <source>Balls rebound in random directions.</source>
+        <translation>ボールがランダムな方向にはね返ります。</translation>
+    </message>
+    <message>
+        <source>Ghost paddle</source>
+        <translation>ゴーストパドル</translation>
+    </message>
+    <message>
+        <source>The paddle vanishes while it stands still.</source>
+        <translation>止まっている間、パドルが消えます。</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>ジョーカー</translation>
+    </message>
+    <message>
+        <source>Collects each falling good capsule twice, and discards the rest.</source>
+        <translation>落下中の有利なカプセルを 2 回ずつ獲得し、残りは消します。</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>時間延長</translation>
+    </message>
+    <message>
+        <source>Every running effect, good or bad, lasts 7 seconds longer.</source>
+        <translation>発動中の効果が、有利・不利を問わず 7 秒延びます。</translation>
+    </message>
+    <message>
+        <source>Dispel</source>
+        <translation>解除</translation>
+    </message>
+    <message>
+        <source>Ends every running effect.</source>
+        <translation>発動中の効果をすべて消します。</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>おたのしみ</translation>
+    </message>
+    <message>
+        <source>One of the others, at random.</source>
+        <translation>ほかのどれかがランダムに発動します。</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>透視</translation>
+    </message>
+    <message>
+        <source>Shows the invisible bricks.</source>
+        <translation>透明ブロックが見えるようになります。</translation>
+    </message>
+    <message>
+        <source>Soften</source>
+        <translation>軟化</translation>
+    </message>
+    <message>
+        <source>Bricks that take several hits are left with one.</source>
+        <translation>硬いブロックが 1 回で壊れるようになります。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>爆弾拡散</translation>
+    </message>
+    <message>
+        <source>Bricks beside an explosive become explosive.</source>
+        <translation>爆弾の隣のブロックが爆弾になります。</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のステージ</translation>
+    </message>
+    <message>
+        <source>Ends the level as if it were cleared.</source>
+        <translation>クリア扱いでステージを終えます。</translation>
+    </message>
+    <message>
+        <source>Aim line</source>
+        <translation>照準ライン</translation>
+    </message>
+    <message>
+        <source>Shows where the ball will go.</source>
+        <translation>ボールの進む先を表示します。</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>稲妻</translation>
+    </message>
+    <message>
+        <source>Destroys all walled-in bricks, or else a few others.</source>
+        <translation>壁に囲まれたブロックをすべて壊します。なければほかを数個壊します。</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of the level</source>
+        <translation>ファイルがステージの途中で終わっています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was expected</source>
+        <translation>&quot;%1&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>row %1 is shorter than %2 characters</source>
+        <translation>%1 行目が %2 文字より短くなっています</translation>
+    </message>
+    <message>
+        <source>level %1, line %2: %3</source>
+        <translation>ステージ %1、%2 行目: %3</translation>
+    </message>
+    <message>
+        <source>%1; it and the rest of the set are left out</source>
+        <translation>%1。これ以降のステージは読み込みません</translation>
+    </message>
+    <message>
+        <source>the pack is past the limit of %L1 levels</source>
+        <translation>パックが上限の %L1 ステージを超えています</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>ステージ %1</translation>
+    </message>
+    <message>
+        <source>this is not a text file; save it as UTF-8</source>
+        <translation>テキストファイルではありません。UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>this is an LBreakout set; save the JSON under another name</source>
+        <translation>LBreakout のセットです。JSON は別の名前で保存してください</translation>
+    </message>
+    <message>
+        <source>the pack would be larger than the limit of %1 MiB; split it</source>
+        <translation>パックが上限の %1 MiB を超えます。分割してください</translation>
+    </message>
+    <message>
+        <source>a comma before a closing bracket</source>
+        <translation>閉じ括弧の前にカンマがあります</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not valid JSON (%3)</source>
+        <translation>%1 行 %2 列: 正しい JSON ではありません（%3）</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %L1 JSON values</source>
+        <translation>JSON の値が上限の %L1 個を超えています</translation>
+    </message>
+    <message>
+        <source>a text is past the limit of %1 MiB</source>
+        <translation>上限の %1 MiB を超えるテキストがあります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes</source>
+        <translation>&quot;%1&quot; は引用符で囲んだテキストにしてください</translation>
+    </message>
+    <message>
+        <source>&quot;format&quot; must be a whole number such as 1, without quotes</source>
+        <translation>&quot;format&quot; は 1 のような整数（引用符なし）にしてください</translation>
+    </message>
+    <message>
+        <source>the file has format %1, from a newer Brickbat; this one reads format %2</source>
+        <translation>新しい Brickbat の形式 %1 のファイルです。このバージョンが読めるのは形式 %2 です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a map in quotes, or an array of rows in quotes</source>
+        <translation>&quot;%1&quot; は引用符で囲んだマップか、引用符で囲んだ行の配列にしてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, %2</source>
+        <translation>&quot;%1&quot;、%2</translation>
+    </message>
+    <message>
+        <source>&quot;stagger&quot; must be true or false, without quotes</source>
+        <translation>&quot;stagger&quot; は true か false（引用符なし）にしてください</translation>
+    </message>
+    <message>
+        <source>&quot;bricks&quot; is missing</source>
+        <translation>&quot;bricks&quot; がありません</translation>
+    </message>
+    <message>
+        <source>a level must be an object such as {&quot;bricks&quot;: &quot;RRRR|BBBB&quot;}</source>
+        <translation>ステージは {&quot;bricks&quot;: &quot;RRRR|BBBB&quot;} のようなオブジェクトにしてください</translation>
+    </message>
+    <message>
+        <source>level %1: %2</source>
+        <translation>ステージ %1: %2</translation>
+    </message>
+    <message>
+        <source>the file needs &quot;levels&quot;, an array of at least one level, or &quot;bricks&quot;</source>
+        <translation>ファイルには &quot;levels&quot;（1 つ以上のステージの配列）か &quot;bricks&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>There is nothing to break, so the level is won at once</source>
+        <translation>壊すものがないため、すぐにクリアになります</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s) behind steel, starting at row %1, column %2</source>
+        <translation>
+            <numerusform>鋼鉄に囲まれたブロックが %n 個（%1 行 %2 列から）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s) walled in, starting at row %1, column %2</source>
+        <translation>
+            <numerusform>壁に囲まれたブロックが %n 個（%1 行 %2 列から）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is unknown; it is kept but has no effect</source>
+        <translation>キー &quot;%1&quot; は不明です。保持されますが効果はありません</translation>
+    </message>
+    <message>
+        <source>Further unknown keys: %L1</source>
+        <translation>その他の不明なキー: %L1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>キャンペーン</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>キッズ</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>かんたん</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>むずかしい</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>ふたりで対戦</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>無題のパック</translation>
+    </message>
+    <message>
+        <source>this is not a Brickbat replay or saved game</source>
+        <translation>Brickbat のリプレイでもセーブデータでもありません</translation>
+    </message>
+    <message>
+        <source>the file comes from a newer Brickbat</source>
+        <translation>新しいバージョンの Brickbat のファイルです</translation>
+    </message>
+    <message>
+        <source>it was made under other rules, so it can be watched but not verified</source>
+        <translation>別のルールで記録されたため、再生はできますが検証はできません</translation>
+    </message>
+    <message>
+        <source>the game parts from the record between %1 and %2, where the score is %3 and the record says %4</source>
+        <translation>%1 から %2 の間で記録と食い違います。スコアは %3 ですが、記録では %4 です</translation>
+    </message>
+    <message>
+        <source>the file is damaged: it is cut short or holds an impossible value</source>
+        <translation>ファイルが壊れています。途中で切れているか、ありえない値を含んでいます</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and cannot be set aside</source>
+        <translation>ファイルが壊れており、退避もできません</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and was set aside as %1</source>
+        <translation>ファイルが壊れているため、%1 として退避しました</translation>
+    </message>
+    <message>
+        <source>the file comes from a newer Brickbat, and is left as it is</source>
+        <translation>新しいバージョンの Brickbat のファイルのため、変更しません</translation>
+    </message>
+    <message>
+        <source>another Brickbat keeps it locked</source>
+        <translation>別の Brickbat がロックしています</translation>
+    </message>
+    <message>
+        <source>cannot be written: the disk is full or the folder is read-only</source>
+        <translation>書き込めません。ディスクがいっぱいか、フォルダーが読み取り専用です</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>ファイルではなくフォルダーです</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>読み込めません（%1）</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>ファイルが上限の %1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>書き込めません（%1）</translation>
+    </message>
+    <message>
+        <source>Replace in Level</source>
+        <translation>ステージ内で置換</translation>
+    </message>
+    <message>
+        <source>Replace in Selection</source>
+        <translation>選択範囲内で置換</translation>
+    </message>
+    <message>
+        <source>Kind to replace</source>
+        <translation>置換する種類</translation>
+    </message>
+    <message>
+        <source>New kind</source>
+        <translation>新しい種類</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置換前(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>置換後(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2</source>
+        <translation>%1 を %2 に置換</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>it is from another version of Brickbat</source>
+        <translation>別のバージョンの Brickbat のものです</translation>
+    </message>
+    <message>
+        <source>Open Pack</source>
+        <translation>パックを開く</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Brickbat packs (*.json)</source>
+        <translation>Brickbat パック (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>パックを保存</translation>
+    </message>
+    <message>
+        <source>Open Picture</source>
+        <translation>画像を開く</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
+    <message>
+        <source>Export Level</source>
+        <translation>ステージを書き出す</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>&amp;Shift</source>
+        <translation>ずらす(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>左へ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Shift left</source>
+        <translation>左へずらす</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>右へ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Shift right</source>
+        <translation>右へずらす</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>上へ(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Shift up</source>
+        <translation>上へずらす</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>下へ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>下へずらす</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste as New &amp;Level</source>
+        <translation>新しいステージとして貼り付け(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>選択を解除(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left to Right</source>
+        <translation>左右反転(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Flip Top to &amp;Bottom</source>
+        <translation>上下反転(&amp;B)</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>置換(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Level from picture</source>
+        <translation>画像からステージを作成</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack</source>
+        <translation>新しいパック(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Level from &amp;Picture…</source>
+        <translation>画像からステージを作成(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Level as PNG…</source>
+        <translation>ステージを PNG で書き出す(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Editor</source>
+        <translation>エディターを閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Add level</source>
+        <translation>ステージを追加</translation>
+    </message>
+    <message>
+        <source>Duplicate level</source>
+        <translation>ステージを複製</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>ステージを追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Level</source>
+        <translation>ステージを複製(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Level</source>
+        <translation>ステージを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Level</source>
+        <translation>ステージ名を変更(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Generate level</source>
+        <translation>ステージを生成</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Level…</source>
+        <translation>ステージを生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>前へ移動(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>後ろへ移動(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>前のステージ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>次のステージ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Test Level</source>
+        <translation>ステージをテスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Play Pack from Here</source>
+        <translation>ここからパックをプレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Plays this level as it is now. Esc comes back.</source>
+        <translation>このステージを今の状態でプレイします。Esc で戻ります。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Filled Shapes</source>
+        <translation>図形を塗りつぶす(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Rectangles and ellipses are solid, or else outlines.</source>
+        <translation>長方形と楕円の中を塗ります。オフでは輪郭だけになります。</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left and Right</source>
+        <translation>左右対称(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror Top and &amp;Bottom</source>
+        <translation>上下対称(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Drops Layer</source>
+        <translation>アイテムレイヤー(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Canvas</source>
+        <translation>キャンバスへ移動(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit in Window</source>
+        <translation>ウィンドウに合わせる(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no level: %1</source>
+        <translation>クリップボードにステージがありません: %1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste as new level</source>
+        <translation>新しいステージとして貼り付け</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>ブラシ</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases; Shift+click draws a line.</source>
+        <translation>ドラッグで描画、右ボタンで消去、Shift+クリックで直線。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>ドラッグで消去します。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other.</source>
+        <translation>端から端までドラッグします。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>長方形</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner.</source>
+        <translation>角から角までドラッグします。</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>楕円</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Click to fill an area of one kind.</source>
+        <translation>クリックで同じ種類の範囲を塗りつぶします。</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>スポイト</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint with its kind. The middle button does so with any tool.</source>
+        <translation>クリックしたマスの種類で描きます。中ボタンならどのツールでも使えます。</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>選択と移動</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>ドラッグで選択し、選択範囲のドラッグで移動します。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>文字入力</translation>
+    </message>
+    <message>
+        <source>Type the palette&apos;s symbols at the cursor. Esc returns to the brush.</source>
+        <translation>カーソル位置にパレットの記号を入力します。Esc でブラシに戻ります。</translation>
+    </message>
+    <message>
+        <source>Erase bricks</source>
+        <translation>ブロックを消去</translation>
+    </message>
+    <message>
+        <source>Erase drops</source>
+        <translation>アイテムを消去</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>tool: brick</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Resize grid</source>
+        <translation>グリッドのサイズ変更</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>グリッド</translation>
+    </message>
+    <message>
+        <source>Stagger rows</source>
+        <translation>行を互い違いに</translation>
+    </message>
+    <message>
+        <source>Every other row lies half a brick to the right.</source>
+        <translation>1 行おきにブロック半分だけ右へずらします。</translation>
+    </message>
+    <message>
+        <source>Random drops</source>
+        <translation>ランダムアイテム</translation>
+    </message>
+    <message>
+        <source>The game scatters the drops, in place of any that you painted.</source>
+        <translation>描いたアイテムの代わりに、ゲームがアイテムを配置します。</translation>
+    </message>
+    <message>
+        <source>Level author</source>
+        <translation>ステージの作者</translation>
+    </message>
+    <message>
+        <source>As the pack</source>
+        <translation>パックと同じ</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>Levels in a row that share a world also share a backdrop.</source>
+        <translation>同じワールドの連続するステージは背景も同じになります。</translation>
+    </message>
+    <message>
+        <source>Level name</source>
+        <translation>ステージ名</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Pack name</source>
+        <translation>パック名</translation>
+    </message>
+    <message>
+        <source>Pack author</source>
+        <translation>パックの作者</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>ステージのキャンバス</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>A drop needs a brick</source>
+        <translation>アイテムにはブロックが必要です</translation>
+    </message>
+    <message>
+        <source>Walled in</source>
+        <translation>壁に囲まれています</translation>
+    </message>
+    <message>
+        <source>Behind steel</source>
+        <translation>鋼鉄に囲まれています</translation>
+    </message>
+</context>
+<context>
+    <name>editor::CurvePanel</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>難易度カーブ</translation>
+    </message>
+    <message>
+        <source>Levels played</source>
+        <translation>プレイ済みのステージ</translation>
+    </message>
+    <message>
+        <source>%1: difficulty %2, median time %3</source>
+        <translation>%1: 難易度 %2、時間の中央値 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n ステージ</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>editor::Document</name>
+    <message>
+        <source>Delete level</source>
+        <translation>ステージを削除</translation>
+    </message>
+    <message>
+        <source>Move level</source>
+        <translation>ステージを移動</translation>
+    </message>
+</context>
+<context>
+    <name>editor::DocumentFile</name>
+    <message>
+        <source>This is an LBreakout set. Saving makes a JSON copy and leaves the set as it is.</source>
+        <translation>LBreakout のセットです。保存すると JSON のコピーが作られ、元のセットは変更されません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed by another program. Saving over it loses those changes.</source>
+        <translation>「%1」は別のプログラムで変更されました。上書きするとその変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has unsaved changes. Save them?</source>
+        <translation>「%1」には未保存の変更があります。保存しますか？</translation>
+    </message>
+</context>
+<context>
+    <name>editor::DraftKeeper</name>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>異常終了すると未保存の作業は失われます。%1</translation>
+    </message>
+    <message>
+        <source>Unsaved work was found but cannot be restored: %1
+
+It is kept as %2</source>
+        <translation>未保存の作業が見つかりましたが、復元できません: %1
+
+%2 として残してあります</translation>
+    </message>
+    <message>
+        <source>Brickbat ended with unsaved work on &quot;%1&quot; (%2). Restore it?</source>
+        <translation>「%1」の作業を保存しないまま Brickbat が終了しました（%2）。復元しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>後で確認(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>editor::GenerateDialog</name>
+    <message>
+        <source>Generate Level</source>
+        <translation>ステージを生成</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>&amp;Another</source>
+        <translation>別の案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>難易度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>シード(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>editor::LevelList</name>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ</translation>
+    </message>
+</context>
+<context>
+    <name>editor::LevelListModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>editor::MapField</name>
+    <message>
+        <source>Brick &amp;map</source>
+        <translation>ブロックマップ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Drop &amp;map</source>
+        <translation>アイテムマップ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Brick map</source>
+        <translation>ブロックマップ</translation>
+    </message>
+    <message>
+        <source>Drop map</source>
+        <translation>アイテムマップ</translation>
+    </message>
+    <message>
+        <source>Type or paste rows of bricks, such as RRRR|BBBB</source>
+        <translation>RRRR|BBBB のようにブロックの行を入力・貼り付け</translation>
+    </message>
+    <message>
+        <source>Edit brick map</source>
+        <translation>ブロックマップを編集</translation>
+    </message>
+    <message>
+        <source>Edit drop map</source>
+        <translation>アイテムマップを編集</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>未適用: %1</translation>
+    </message>
+</context>
+<context>
+    <name>editor::NoticeBar</name>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PalettePanel</name>
+    <message>
+        <source>&amp;Bricks</source>
+        <translation>ブロック(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>耐久</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>&amp;Drops</source>
+        <translation>アイテム(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Brick palette</source>
+        <translation>ブロックパレット</translation>
+    </message>
+    <message>
+        <source>Drop palette</source>
+        <translation>アイテムパレット</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>記号</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <comment>name (symbol): description</comment>
+        <translation>%1（%2）: %3</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PictureDialog</name>
+    <message>
+        <source>&amp;Keep the picture&apos;s proportions</source>
+        <translation>画像の縦横比を保つ(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Leave the &amp;background empty</source>
+        <translation>背景を空にする(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Level from Picture</source>
+        <translation>画像からステージを作成</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>列数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>行数(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PlaytestPanel</name>
+    <message>
+        <source>Histogram of times</source>
+        <translation>時間のヒストグラム</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>ヒートマップ</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>The bots are models of players, not measured people.</source>
+        <translation>ボットはプレイヤーのモデルで、実際の人を測ったものではありません。</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Large, bright spots go last. Red rings never go.</source>
+        <translation>大きく明るい点ほど最後まで残ります。赤い輪は壊れずに残ります。</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>典型</translation>
+    </message>
+    <message>
+        <source>Watch a typical game</source>
+        <translation>典型的なゲームを見る</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最悪</translation>
+    </message>
+    <message>
+        <source>Watch the worst game</source>
+        <translation>最悪のゲームを見る</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1 of 10</source>
+        <translation>難易度 %L1 / 10</translation>
+    </message>
+    <message>
+        <source>%1% cleared, in %2</source>
+        <translation>クリア率 %1%、時間 %2</translation>
+    </message>
+    <message>
+        <source>Balls lost %L1, assists %L2</source>
+        <translation>ミス %L1、アシスト %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n game(s): the median time, and the balls and assists of one game.</source>
+        <translation>
+            <numerusform>%n ゲームの結果: 時間は中央値、ミスとアシストは 1 ゲームあたり。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3 cleared, %4 not</source>
+        <translation>%1〜%2: クリア %3、失敗 %4</translation>
+    </message>
+</context>
+<context>
+    <name>editor::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>A ball can reach every brick.</source>
+        <translation>すべてのブロックにボールが届きます。</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Selection</name>
+    <message>
+        <source>Move selection</source>
+        <translation>選択範囲を移動</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>上下反転</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+</context>
+<context>
+    <name>editor::StatusLine</name>
+    <message numerus="yes">
+        <source>%n brick(s)</source>
+        <translation>
+            <numerusform>ブロック %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to break</source>
+        <translation>
+            <numerusform>破壊対象 %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drop(s)</source>
+        <translation>
+            <numerusform>アイテム %n 個</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>editor::Workspace</name>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Level commands</source>
+        <translation>ステージの操作</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>最初の状態</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>カーブ</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>問題 (%1)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2717 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>停止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Start s&amp;creen</source>
+        <translation>主界面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation>练习(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Scores and saved &amp;games…</source>
+        <translation>得分与存档(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>闯关(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;lassic</source>
+        <translation>经典(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Duel…</source>
+        <translation>对战(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y game</source>
+        <translation>每日挑战(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Levels…</source>
+        <translation>关卡(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open file…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Editor…</source>
+        <translation>编辑器(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys, bricks and power-ups</source>
+        <translation>按键、砖块与道具(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Brickbat</source>
+        <translation>关于 Brickbat(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>游玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>选项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>A file name is missing.</source>
+        <translation>缺少文件名。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation>参数“%1”是多余的。</translation>
+    </message>
+    <message>
+        <source>Add --help to see how to call it.</source>
+        <translation>加上 --help 可查看用法。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 需要 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number, 0 or more.</source>
+        <translation>--seed 需要不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 需要以下值之一：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>EditorDialog</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>游玩(&amp;P)</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>还有 %n 条警告。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed by another program.</source>
+        <translation>“%1”已被其他程序修改。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was deleted or moved. Save to keep it.</source>
+        <translation>“%1”已被删除或移动。保存即可保留。</translation>
+    </message>
+    <message>
+        <source>%1[*] – Level Editor</source>
+        <translation>%1[*] – 关卡编辑器</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>鼠标</translation>
+    </message>
+    <message>
+        <source>The paddle follows the pointer. The left button serves and shoots.</source>
+        <translation>挡板跟随指针移动。左键发球和射击。</translation>
+    </message>
+    <message>
+        <source>Game controller</source>
+        <translation>游戏手柄</translation>
+    </message>
+    <message>
+        <source>Stick or pad moves, A serves, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
+        <translation>摇杆或方向键移动，A 发球，Start 暂停，Back 开启练习，肩键倒退和快进。</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>砖块</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>砖块</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>耐久</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>Power-ups</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>胶囊</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>有益</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>有害</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>不一定</translation>
+    </message>
+</context>
+<context>
+    <name>LevelBrowser</name>
+    <message>
+        <source>Packs</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Search packs, levels and authors</source>
+        <translation>搜索关卡包、关卡和作者</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始游戏</translation>
+    </message>
+    <message>
+        <source>Nothing matches the search.</source>
+        <translation>没有匹配的结果。</translation>
+    </message>
+    <message>
+        <source>Clear level %1 to reach this one.</source>
+        <translation>通过第 %1 关即可解锁。</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1，作者：%2</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>About Brickbat</source>
+        <translation>关于 Brickbat</translation>
+    </message>
+    <message>
+        <source>Brickbat %1
+Breakout with a level editor.
+Free software under the MIT licence.</source>
+        <translation>Brickbat %1
+带关卡编辑器的打砖块游戏。
+采用 MIT 许可证的自由软件。</translation>
+    </message>
+    <message>
+        <source>Open levels or a replay</source>
+        <translation>打开关卡或回放</translation>
+    </message>
+    <message>
+        <source>Playfield</source>
+        <translation>游戏区域</translation>
+    </message>
+    <message>
+        <source>%1
+
+Quit anyway, and lose what could not be saved?</source>
+        <translation>%1
+
+仍要退出并丢弃未能保存的内容吗？</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+</context>
+<context>
+    <name>PackListModel</name>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n 关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1/%2 cleared</source>
+        <translation>已通过 %1/%2</translation>
+    </message>
+    <message>
+        <source>best %L1</source>
+        <translation>最高 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Scores and saved games</source>
+        <translation>得分与存档</translation>
+    </message>
+    <message>
+        <source>Export replay…</source>
+        <translation>导出回放…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>存档</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>暂无得分</translation>
+    </message>
+    <message>
+        <source>%1 · speed %2%</source>
+        <translation>%1 · 速度 %2%</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Export replay</source>
+        <translation>导出回放</translation>
+    </message>
+    <message>
+        <source>Brickbat replays (*.brickbat)</source>
+        <translation>Brickbat 回放 (*.brickbat)</translation>
+    </message>
+    <message>
+        <source>Delete this saved game for good?</source>
+        <translation>要永久删除此存档吗？</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Made under earlier rules</source>
+        <translation>按旧规则录制</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>won %1, lost %2</source>
+        <translation>%1 胜 %2 负</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>难度：%1</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>玩家：%1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Choose your opponent.</source>
+        <translation>选择你的对手。</translation>
+    </message>
+    <message>
+        <source>Brick wall: on</source>
+        <translation>砖墙：开</translation>
+    </message>
+    <message>
+        <source>Brick wall: off</source>
+        <translation>砖墙：关</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>返回编辑器</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>保存并离开</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Place %1. Your name:</source>
+        <translation>第 %1 名。你的名字：</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Left wins!</source>
+        <translation>左方获胜！</translation>
+    </message>
+    <message>
+        <source>Right wins!</source>
+        <translation>右方获胜！</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last wall has fallen: %n level(s) cleared. Thank you for playing.</source>
+        <translation>
+            <numerusform>最后一堵墙倒下了：共通过 %n 关。感谢游玩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 points, level %2</source>
+        <translation>%L1 分，第 %2 关</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Practice games enter no score table.</source>
+        <translation>练习不计入排行榜。</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再战一局</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Start from level %1</source>
+        <translation>从第 %1 关开始</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>现代</translation>
+    </message>
+    <message>
+        <source>1976 arcade</source>
+        <translation>1976 街机</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Difficulty of new games</source>
+        <translation>新游戏的难度</translation>
+    </message>
+    <message>
+        <source>Players taking turns</source>
+        <translation>轮流游玩人数</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Show hints in the next game</source>
+        <translation>在下一局显示提示</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>无障碍</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>减少动态效果</translation>
+    </message>
+    <message>
+        <source>No flashing</source>
+        <translation>关闭闪烁</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>游戏速度</translation>
+    </message>
+    <message>
+        <source>Each speed has its own score tables. A game counts at the slowest speed that it used.</source>
+        <translation>每种速度都有单独的排行榜。每局按用过的最慢速度计入。</translation>
+    </message>
+    <message>
+        <source>%1: first key</source>
+        <translation>%1：按键一</translation>
+    </message>
+    <message>
+        <source>%1: second key</source>
+        <translation>%1：按键二</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>控制</translation>
+    </message>
+    <message>
+        <source>Key speed</source>
+        <translation>按键移动速度</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>鼠标灵敏度</translation>
+    </message>
+    <message>
+        <source>Restore the usual keys</source>
+        <translation>恢复默认按键</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLabels</name>
+    <message>
+        <source>Score %1 : %2</source>
+        <translation>比分 %1 : %2</translation>
+    </message>
+    <message>
+        <source>Level %1/%2</source>
+        <translation>关卡 %1/%2</translation>
+    </message>
+    <message>
+        <source>Player %1: %L2</source>
+        <translation>玩家 %1：%L2</translation>
+    </message>
+    <message>
+        <source>Score %L1</source>
+        <translation>得分 %L1</translation>
+    </message>
+    <message>
+        <source>High score %L1</source>
+        <translation>最高分 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare ball(s)</source>
+        <translation>
+            <numerusform>剩余 %n 球</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Enter to play</source>
+        <translation>按 Enter 开始</translation>
+    </message>
+    <message>
+        <source>Paused: %1 resumes</source>
+        <translation>已暂停：按 %1 继续</translation>
+    </message>
+    <message>
+        <source>Enter starts anew</source>
+        <translation>按 Enter 重新开始</translation>
+    </message>
+    <message>
+        <source>Replay: Esc leaves</source>
+        <translation>回放：按 Esc 退出</translation>
+    </message>
+    <message>
+        <source>Autopilot: Esc leaves</source>
+        <translation>自动游玩：按 Esc 退出</translation>
+    </message>
+    <message>
+        <source>%1 or a click goes on</source>
+        <translation>按 %1 或单击继续</translation>
+    </message>
+    <message>
+        <source>%1 or a click serves</source>
+        <translation>按 %1 或单击发球</translation>
+    </message>
+    <message>
+        <source>Hold %1 to shoot</source>
+        <translation>按住 %1 射击</translation>
+    </message>
+    <message>
+        <source>Test play: Esc goes back</source>
+        <translation>试玩：按 Esc 返回</translation>
+    </message>
+    <message>
+        <source>Practice: %1 rewinds</source>
+        <translation>练习：按 %1 倒退</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>按 %1 暂停</translation>
+    </message>
+    <message>
+        <source>Practised: no score table</source>
+        <translation>已练习：不计入排行榜</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1：%2，%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n 关</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s)</source>
+        <translation>
+            <numerusform>%n 块砖</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>warning: level %1 (%2): %3</source>
+        <translation>警告：第 %1 关（%2）：%3</translation>
+    </message>
+    <message>
+        <source>Reads level files, and reports mistakes and bricks that no ball can reach.</source>
+        <translation>读取关卡文件，报告错误和球无法到达的砖块。</translation>
+    </message>
+    <message>
+        <source>A JSON pack, a brick map or an LBreakout set.</source>
+        <translation>JSON 关卡包、砖块图或 LBreakout 关卡集。</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON.</source>
+        <translation>以 JSON 格式输出报告。</translation>
+    </message>
+    <message>
+        <source>Fail on warnings too.</source>
+        <translation>有警告时也视为失败。</translation>
+    </message>
+    <message>
+        <source>%1 is the file to read; choose another to write.</source>
+        <translation>%1 是要读取的文件；请另选一个文件写入。</translation>
+    </message>
+    <message>
+        <source>Writes any level file as a JSON pack.</source>
+        <translation>将任意关卡文件转换为 JSON 关卡包。</translation>
+    </message>
+    <message>
+        <source>The file to read, and the file to write.</source>
+        <translation>要读取的文件和要写入的文件。</translation>
+    </message>
+    <message>
+        <source>Draws a level as a PNG picture.</source>
+        <translation>将关卡绘制为 PNG 图片。</translation>
+    </message>
+    <message>
+        <source>The level, counted from 1.</source>
+        <translation>关卡序号，从 1 开始。</translation>
+    </message>
+    <message>
+        <source>Shows a replay, or verifies it.</source>
+        <translation>播放或验证回放。</translation>
+    </message>
+    <message>
+        <source>The replay.</source>
+        <translation>回放文件。</translation>
+    </message>
+    <message>
+        <source>Play the inputs again, without a window, and confirm the score.</source>
+        <translation>不打开窗口，重演输入并核对得分。</translation>
+    </message>
+    <message>
+        <source>%1: verified: score %2 after %3</source>
+        <translation>%1：验证通过：得分 %2，用时 %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games</source>
+        <translation>%1 / %2 局</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>通关</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Balls lost</source>
+        <translation>失球</translation>
+    </message>
+    <message>
+        <source>Assists</source>
+        <translation>辅助</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>用时中位数</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Lets a bot play each level, and reports how it went.</source>
+        <translation>让机器人试玩每一关并报告结果。</translation>
+    </message>
+    <message>
+        <source>Games for each level (20).</source>
+        <translation>每关的局数（20）。</translation>
+    </message>
+    <message>
+        <source>The bot: novice, average (the default) or expert.</source>
+        <translation>机器人：novice、average（默认）或 expert。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same games.</source>
+        <translation>相同的种子产生相同的对局。</translation>
+    </message>
+    <message>
+        <source>Threads to use (all cores).</source>
+        <translation>使用的线程数（全部核心）。</translation>
+    </message>
+    <message>
+        <source>Drop no assist capsules.</source>
+        <translation>不掉落辅助胶囊。</translation>
+    </message>
+    <message>
+        <source>Write the first game as a replay.</source>
+        <translation>将第一局保存为回放。</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 games; ask for fewer at a time.</source>
+        <translation>超过了 %L1 局；请减少单次的局数。</translation>
+    </message>
+    <message>
+        <source>Move the mouse, or hold %1 and %2.
+Click or press %3 to serve.</source>
+        <translation>移动鼠标，或按住 %1 和 %2。
+单击或按 %3 发球。</translation>
+    </message>
+    <message>
+        <source>Left paddle: the mouse, or %1.
+Right paddle: %2.</source>
+        <translation>左挡板：鼠标或 %1。
+右挡板：%2。</translation>
+    </message>
+    <message>
+        <source>You are on the left: use the mouse, %1, or %2.</source>
+        <translation>你在左侧：使用鼠标、%1 或 %2。</translation>
+    </message>
+    <message>
+        <source>First to %1, two clear</source>
+        <translation>先得 %1 分且领先两分者胜</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>第 %1 堵墙</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>第 %1 关，共 %2 关</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Points: %L1</source>
+        <translation>得分：%L1</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>用时：%1</translation>
+    </message>
+    <message>
+        <source>Best multiplier: ×%1</source>
+        <translation>最高倍率：×%1</translation>
+    </message>
+    <message>
+        <source>No ball lost</source>
+        <translation>一球未失</translation>
+    </message>
+    <message>
+        <source>Balls lost: %1</source>
+        <translation>失球：%1</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>The nearer to a tip the ball lands, the flatter it leaves.</source>
+        <translation>球越靠近挡板两端，弹出的角度越平。</translation>
+    </message>
+    <message>
+        <source>Round capsules help. Spiked ones harm.</source>
+        <translation>圆形胶囊有益，带刺的有害。</translation>
+    </message>
+    <message>
+        <source>%1 pauses. Hold %2 to fast-forward.</source>
+        <translation>按 %1 暂停。按住 %2 快进。</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Duel: left paddle up</source>
+        <translation>对战：左挡板上移</translation>
+    </message>
+    <message>
+        <source>Duel: left paddle down</source>
+        <translation>对战：左挡板下移</translation>
+    </message>
+    <message>
+        <source>Duel: right paddle up</source>
+        <translation>对战：右挡板上移</translation>
+    </message>
+    <message>
+        <source>Duel: right paddle down</source>
+        <translation>对战：右挡板下移</translation>
+    </message>
+    <message>
+        <source>Serve or shoot</source>
+        <translation>发球或射击</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Practice on or off</source>
+        <translation>开关练习</translation>
+    </message>
+    <message>
+        <source>Fast-forward (hold)</source>
+        <translation>快进（按住）</translation>
+    </message>
+    <message>
+        <source>Rewind in practice (hold)</source>
+        <translation>练习时倒退（按住）</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>（无按键）</translation>
+    </message>
+    <message>
+        <source>Breakout with a level editor.
+
+These verbs have a --help of their own:
+%1</source>
+        <translation>带关卡编辑器的打砖块游戏。
+
+以下命令各有自己的 --help：
+%1</translation>
+    </message>
+    <message>
+        <source>Play a brick map such as &quot;RRRR|BBBB&quot;.</source>
+        <translation>游玩砖块图，例如 &quot;RRRR|BBBB&quot;。</translation>
+    </message>
+    <message>
+        <source>Start at once: classic, campaign or duel.</source>
+        <translation>立即开始：classic、campaign 或 duel。</translation>
+    </message>
+    <message>
+        <source>Let the autopilot play.</source>
+        <translation>自动游玩。</translation>
+    </message>
+    <message>
+        <source>Open the editor.</source>
+        <translation>打开编辑器。</translation>
+    </message>
+    <message>
+        <source>Give a file or --map, not both.</source>
+        <translation>文件和 --map 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>每日挑战 %1</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波浪</translation>
+    </message>
+    <message>
+        <source>Pyramids</source>
+        <translation>金字塔</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>拱门</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>之星</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <translation>拼布</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>之翼</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>灯笼</translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation>蜂巢</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>余烬</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>晚霞</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>草原</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>糖果</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>极光</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>皇家</translation>
+    </message>
+    <message>
+        <source>Citrus</source>
+        <translation>柑橘</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>珊瑚</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A generated level&apos;s name: its colours, then its shape, as in &quot;Ocean Waves&quot;.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>row %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>the map is past the limit of %1 x %1 cells</source>
+        <translation>砖块图超出了 %1 x %1 格的上限</translation>
+    </message>
+    <message>
+        <source>the map is empty; it needs rows of bricks such as RRRR|BBBB</source>
+        <translation>砖块图为空；需要 RRRR|BBBB 这样的砖块行</translation>
+    </message>
+    <message>
+        <source>%1 is not a brick symbol</source>
+        <translation>%1 不是砖块符号</translation>
+    </message>
+    <message>
+        <source>a shifted row holds at most %1 bricks</source>
+        <translation>错位的行最多容纳 %1 块砖</translation>
+    </message>
+    <message>
+        <source>%1 is not a drop symbol</source>
+        <translation>%1 不是道具符号</translation>
+    </message>
+    <message>
+        <source>this drop lies outside the brick map</source>
+        <translation>此道具位于砖块图之外</translation>
+    </message>
+    <message>
+        <source>Breaks at the first hit.</source>
+        <translation>一击即碎。</translation>
+    </message>
+    <message>
+        <source>Regains a hit every 4 seconds, up to three.</source>
+        <translation>每 4 秒恢复一点耐久，最多三点。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>No brick.</source>
+        <translation>没有砖块。</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>品红</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>银色</translation>
+    </message>
+    <message>
+        <source>Hard, one hit</source>
+        <translation>坚硬，一击</translation>
+    </message>
+    <message>
+        <source>A hard brick that is down to its last hit.</source>
+        <translation>只剩最后一点耐久的坚硬砖块。</translation>
+    </message>
+    <message>
+        <source>Hard, two hits</source>
+        <translation>坚硬，两击</translation>
+    </message>
+    <message>
+        <source>Cracks, and turns white with one hit left.</source>
+        <translation>会开裂，只剩一击时变白。</translation>
+    </message>
+    <message>
+        <source>Hard, three hits</source>
+        <translation>坚硬，三击</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>隐形</translation>
+    </message>
+    <message>
+        <source>Solid but unseen until hit; then it takes three more.</source>
+        <translation>被击中前不可见；之后还需三击。</translation>
+    </message>
+    <message>
+        <source>Healing, one hit</source>
+        <translation>自愈，一击</translation>
+    </message>
+    <message>
+        <source>Healing, two hits</source>
+        <translation>自愈，两击</translation>
+    </message>
+    <message>
+        <source>Healing, three hits</source>
+        <translation>自愈，三击</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>炸药</translation>
+    </message>
+    <message>
+        <source>Destroys its neighbours, and sets off other explosives.</source>
+        <translation>摧毁相邻砖块，并引爆其他炸药。</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>增生</translation>
+    </message>
+    <message>
+        <source>When it breaks, new bricks fill the empty cells around it.</source>
+        <translation>破碎时，新砖块会填满周围的空格。</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>钢铁</translation>
+    </message>
+    <message>
+        <source>Only an energy ball breaks it.</source>
+        <translation>只有能量球能击碎它。</translation>
+    </message>
+    <message>
+        <source>Chaotic</source>
+        <translation>混沌</translation>
+    </message>
+    <message>
+        <source>Steel that sends the ball off in a random direction.</source>
+        <translation>会把球弹向随机方向的钢铁。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Nothing breaks it.</source>
+        <translation>无法摧毁。</translation>
+    </message>
+    <message>
+        <source>Adds to the score.</source>
+        <translation>增加得分。</translation>
+    </message>
+    <message>
+        <source>No drop</source>
+        <translation>无道具</translation>
+    </message>
+    <message>
+        <source>Nothing falls.</source>
+        <translation>不掉落任何东西。</translation>
+    </message>
+    <message>
+        <source>200 points</source>
+        <translation>200 分</translation>
+    </message>
+    <message>
+        <source>500 points</source>
+        <translation>500 分</translation>
+    </message>
+    <message>
+        <source>1,000 points</source>
+        <translation>1,000 分</translation>
+    </message>
+    <message>
+        <source>2,000 points</source>
+        <translation>2,000 分</translation>
+    </message>
+    <message>
+        <source>5,000 points</source>
+        <translation>5,000 分</translation>
+    </message>
+    <message>
+        <source>10,000 points</source>
+        <translation>10,000 分</translation>
+    </message>
+    <message>
+        <source>Gold rain</source>
+        <translation>黄金雨</translation>
+    </message>
+    <message>
+        <source>Every brick without a drop lets 1,000 points fall.</source>
+        <translation>每块没有道具的砖都会掉落 1,000 分。</translation>
+    </message>
+    <message>
+        <source>Wide paddle</source>
+        <translation>加长挡板</translation>
+    </message>
+    <message>
+        <source>The paddle grows.</source>
+        <translation>挡板变长。</translation>
+    </message>
+    <message>
+        <source>Narrow paddle</source>
+        <translation>缩短挡板</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks.</source>
+        <translation>挡板变短。</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>额外生命</translation>
+    </message>
+    <message>
+        <source>One more spare ball.</source>
+        <translation>备用球加一。</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>额外球</translation>
+    </message>
+    <message>
+        <source>Another ball leaves the paddle.</source>
+        <translation>从挡板再发出一个球。</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>Every ball splits in two.</source>
+        <translation>每个球一分为二。</translation>
+    </message>
+    <message>
+        <source>Sticky paddle</source>
+        <translation>粘性挡板</translation>
+    </message>
+    <message>
+        <source>Balls stick to the paddle until you serve.</source>
+        <translation>球会粘在挡板上，直到你发球。</translation>
+    </message>
+    <message>
+        <source>Energy ball</source>
+        <translation>能量球</translation>
+    </message>
+    <message>
+        <source>Flies through every brick but walls.</source>
+        <translation>穿透除墙以外的所有砖块。</translation>
+    </message>
+    <message>
+        <source>Explosive ball</source>
+        <translation>爆炸球</translation>
+    </message>
+    <message>
+        <source>Each brick that it hits explodes.</source>
+        <translation>击中的砖块都会爆炸。</translation>
+    </message>
+    <message>
+        <source>Weak ball</source>
+        <translation>虚弱球</translation>
+    </message>
+    <message>
+        <source>Four hits in ten do no damage.</source>
+        <translation>十次击中有四次不造成伤害。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>护底</translation>
+    </message>
+    <message>
+        <source>A floor keeps the balls in.</source>
+        <translation>底部屏障防止球掉落。</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>火炮</translation>
+    </message>
+    <message>
+        <source>Hold the serve key or button to shoot.</source>
+        <translation>按住发球键即可射击。</translation>
+    </message>
+    <message>
+        <source>Slow ball</source>
+        <translation>慢速球</translation>
+    </message>
+    <message>
+        <source>Balls fly at their starting speed.</source>
+        <translation>球以初始速度飞行。</translation>
+    </message>
+    <message>
+        <source>Fast ball</source>
+        <translation>快速球</translation>
+    </message>
+    <message>
+        <source>Balls fly at top speed.</source>
+        <translation>球以最高速度飞行。</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>磁铁</translation>
+    </message>
+    <message>
+        <source>Good capsules drift toward the paddle.</source>
+        <translation>有益胶囊会飘向挡板。</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>厄运磁铁</translation>
+    </message>
+    <message>
+        <source>Bad capsules drift toward the paddle.</source>
+        <translation>有害胶囊会飘向挡板。</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>冰冻</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>挡板无法移动。</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>黑暗</translation>
+    </message>
+    <message>
+        <source>The bricks cannot be seen.</source>
+        <translation>看不见砖块。</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>混乱</translation>
+    </message>
+    <message>
+        <source>Balls rebound in random directions.</source>
+        <translation>球向随机方向反弹。</translation>
+    </message>
+    <message>
+        <source>Ghost paddle</source>
+        <translation>幽灵挡板</translation>
+    </message>
+    <message>
+        <source>The paddle vanishes while it stands still.</source>
+        <translation>挡板静止时会消失。</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>王牌</translation>
+    </message>
+    <message>
+        <source>Collects each falling good capsule twice, and discards the rest.</source>
+        <translation>将正在下落的有益胶囊各收取两次，并丢弃其余的。</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>延时</translation>
+    </message>
+    <message>
+        <source>Every running effect, good or bad, lasts 7 seconds longer.</source>
+        <translation>所有生效中的效果，无论好坏，都延长 7 秒。</translation>
+    </message>
+    <message>
+        <source>Dispel</source>
+        <translation>驱散</translation>
+    </message>
+    <message>
+        <source>Ends every running effect.</source>
+        <translation>结束所有生效中的效果。</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>惊喜</translation>
+    </message>
+    <message>
+        <source>One of the others, at random.</source>
+        <translation>随机获得其他道具之一。</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>显形</translation>
+    </message>
+    <message>
+        <source>Shows the invisible bricks.</source>
+        <translation>显示隐形砖块。</translation>
+    </message>
+    <message>
+        <source>Soften</source>
+        <translation>软化</translation>
+    </message>
+    <message>
+        <source>Bricks that take several hits are left with one.</source>
+        <translation>需要多次击打的砖块只剩一点耐久。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>蔓延</translation>
+    </message>
+    <message>
+        <source>Bricks beside an explosive become explosive.</source>
+        <translation>炸药旁的砖块也变成炸药。</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Ends the level as if it were cleared.</source>
+        <translation>结束本关，视为过关。</translation>
+    </message>
+    <message>
+        <source>Aim line</source>
+        <translation>瞄准线</translation>
+    </message>
+    <message>
+        <source>Shows where the ball will go.</source>
+        <translation>显示球的去向。</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>闪电</translation>
+    </message>
+    <message>
+        <source>Destroys all walled-in bricks, or else a few others.</source>
+        <translation>摧毁所有被墙围住的砖块；若没有，则摧毁其他几块。</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of the level</source>
+        <translation>文件在关卡中途结束</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was expected</source>
+        <translation>此处应为 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>row %1 is shorter than %2 characters</source>
+        <translation>第 %1 行少于 %2 个字符</translation>
+    </message>
+    <message>
+        <source>level %1, line %2: %3</source>
+        <translation>第 %1 关，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1; it and the rest of the set are left out</source>
+        <translation>%1；已略过此关及其后的关卡</translation>
+    </message>
+    <message>
+        <source>the pack is past the limit of %L1 levels</source>
+        <translation>关卡包超出了 %L1 关的上限</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>this is not a text file; save it as UTF-8</source>
+        <translation>这不是文本文件；请以 UTF-8 保存</translation>
+    </message>
+    <message>
+        <source>this is an LBreakout set; save the JSON under another name</source>
+        <translation>这是 LBreakout 关卡集；请用其他名称保存 JSON</translation>
+    </message>
+    <message>
+        <source>the pack would be larger than the limit of %1 MiB; split it</source>
+        <translation>关卡包将超出 %1 MiB 的上限；请拆分</translation>
+    </message>
+    <message>
+        <source>a comma before a closing bracket</source>
+        <translation>右括号前有逗号</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this is not valid JSON (%3)</source>
+        <translation>第 %1 行第 %2 列：不是有效的 JSON（%3）</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %L1 JSON values</source>
+        <translation>文件超出了 %L1 个 JSON 值的上限</translation>
+    </message>
+    <message>
+        <source>a text is past the limit of %1 MiB</source>
+        <translation>有文本超出了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes</source>
+        <translation>&quot;%1&quot; 必须是带引号的文本</translation>
+    </message>
+    <message>
+        <source>&quot;format&quot; must be a whole number such as 1, without quotes</source>
+        <translation>&quot;format&quot; 必须是整数（如 1），不带引号</translation>
+    </message>
+    <message>
+        <source>the file has format %1, from a newer Brickbat; this one reads format %2</source>
+        <translation>文件格式为 %1，来自更新的 Brickbat；此版本只能读取格式 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a map in quotes, or an array of rows in quotes</source>
+        <translation>&quot;%1&quot; 必须是带引号的砖块图，或由带引号的行组成的数组</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, %2</source>
+        <translation>&quot;%1&quot;，%2</translation>
+    </message>
+    <message>
+        <source>&quot;stagger&quot; must be true or false, without quotes</source>
+        <translation>&quot;stagger&quot; 必须是 true 或 false，不带引号</translation>
+    </message>
+    <message>
+        <source>&quot;bricks&quot; is missing</source>
+        <translation>缺少 &quot;bricks&quot;</translation>
+    </message>
+    <message>
+        <source>a level must be an object such as {&quot;bricks&quot;: &quot;RRRR|BBBB&quot;}</source>
+        <translation>关卡必须是 {&quot;bricks&quot;: &quot;RRRR|BBBB&quot;} 这样的对象</translation>
+    </message>
+    <message>
+        <source>level %1: %2</source>
+        <translation>第 %1 关：%2</translation>
+    </message>
+    <message>
+        <source>the file needs &quot;levels&quot;, an array of at least one level, or &quot;bricks&quot;</source>
+        <translation>文件需要 &quot;levels&quot;（至少含一关的数组）或 &quot;bricks&quot;</translation>
+    </message>
+    <message>
+        <source>There is nothing to break, so the level is won at once</source>
+        <translation>没有可击碎的砖块，本关会立即过关</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s) behind steel, starting at row %1, column %2</source>
+        <translation>
+            <numerusform>%n 块砖被钢铁挡住，始于第 %1 行第 %2 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brick(s) walled in, starting at row %1, column %2</source>
+        <translation>
+            <numerusform>%n 块砖被墙围住，始于第 %1 行第 %2 列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is unknown; it is kept but has no effect</source>
+        <translation>键 &quot;%1&quot; 未知；会保留但不起作用</translation>
+    </message>
+    <message>
+        <source>Further unknown keys: %L1</source>
+        <translation>其他未知的键：%L1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>儿童</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>双人</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>未命名关卡包</translation>
+    </message>
+    <message>
+        <source>this is not a Brickbat replay or saved game</source>
+        <translation>这不是 Brickbat 的回放或存档</translation>
+    </message>
+    <message>
+        <source>the file comes from a newer Brickbat</source>
+        <translation>文件来自更新版本的 Brickbat</translation>
+    </message>
+    <message>
+        <source>it was made under other rules, so it can be watched but not verified</source>
+        <translation>它按其他规则录制，可以观看但无法验证</translation>
+    </message>
+    <message>
+        <source>the game parts from the record between %1 and %2, where the score is %3 and the record says %4</source>
+        <translation>对局在 %1 到 %2 之间与记录不符：得分为 %3，而记录为 %4</translation>
+    </message>
+    <message>
+        <source>the file is damaged: it is cut short or holds an impossible value</source>
+        <translation>文件已损坏：内容不完整或含有无效的值</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and cannot be set aside</source>
+        <translation>文件已损坏，且无法移至别处</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and was set aside as %1</source>
+        <translation>文件已损坏，已另存为 %1</translation>
+    </message>
+    <message>
+        <source>the file comes from a newer Brickbat, and is left as it is</source>
+        <translation>文件来自更新版本的 Brickbat，将保持原样</translation>
+    </message>
+    <message>
+        <source>another Brickbat keeps it locked</source>
+        <translation>已被另一个 Brickbat 锁定</translation>
+    </message>
+    <message>
+        <source>cannot be written: the disk is full or the folder is read-only</source>
+        <translation>无法写入：磁盘已满或文件夹为只读</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>无法读取（%1）</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>文件超出了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>无法写入（%1）</translation>
+    </message>
+    <message>
+        <source>Replace in Level</source>
+        <translation>在关卡中替换</translation>
+    </message>
+    <message>
+        <source>Replace in Selection</source>
+        <translation>在选区中替换</translation>
+    </message>
+    <message>
+        <source>Kind to replace</source>
+        <translation>要替换的类型</translation>
+    </message>
+    <message>
+        <source>New kind</source>
+        <translation>新类型</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>替换为(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2</source>
+        <translation>将%1替换为%2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>it is from another version of Brickbat</source>
+        <translation>它来自其他版本的 Brickbat</translation>
+    </message>
+    <message>
+        <source>Open Pack</source>
+        <translation>打开关卡包</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Brickbat packs (*.json)</source>
+        <translation>Brickbat 关卡包 (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>保存关卡包</translation>
+    </message>
+    <message>
+        <source>Open Picture</source>
+        <translation>打开图片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Export Level</source>
+        <translation>导出关卡</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>&amp;Shift</source>
+        <translation>平移(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>向左(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Shift left</source>
+        <translation>向左平移</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>向右(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Shift right</source>
+        <translation>向右平移</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>向上(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Shift up</source>
+        <translation>向上平移</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>向下(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>向下平移</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste as New &amp;Level</source>
+        <translation>粘贴为新关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left to Right</source>
+        <translation>水平翻转(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Flip Top to &amp;Bottom</source>
+        <translation>垂直翻转(&amp;B)</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>替换(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Level from picture</source>
+        <translation>从图片生成关卡</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack</source>
+        <translation>新建关卡包(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Level from &amp;Picture…</source>
+        <translation>从图片生成关卡(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Level as PNG…</source>
+        <translation>将关卡导出为 PNG(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Editor</source>
+        <translation>关闭编辑器(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Add level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Duplicate level</source>
+        <translation>复制关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>添加关卡(&amp;A)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Level</source>
+        <translation>复制关卡(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Level</source>
+        <translation>删除关卡(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Level</source>
+        <translation>重命名关卡(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Generate level</source>
+        <translation>生成关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Level…</source>
+        <translation>生成关卡(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>前移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>后移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>上一关(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>下一关(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Test Level</source>
+        <translation>试玩关卡(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Play Pack from Here</source>
+        <translation>从此关开始游玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Plays this level as it is now. Esc comes back.</source>
+        <translation>按当前状态试玩本关。按 Esc 返回。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Filled Shapes</source>
+        <translation>实心图形(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Rectangles and ellipses are solid, or else outlines.</source>
+        <translation>矩形和椭圆为实心，否则只画轮廓。</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left and Right</source>
+        <translation>左右对称(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror Top and &amp;Bottom</source>
+        <translation>上下对称(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Drops Layer</source>
+        <translation>道具图层(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Canvas</source>
+        <translation>转到画布(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit in Window</source>
+        <translation>适应窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no level: %1</source>
+        <translation>剪贴板中没有关卡：%1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Paste as new level</source>
+        <translation>粘贴为新关卡</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases; Shift+click draws a line.</source>
+        <translation>拖动以绘制。右键擦除；Shift+单击画直线。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>拖动以擦除。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other.</source>
+        <translation>从一端拖到另一端。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner.</source>
+        <translation>从一角拖到对角。</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Click to fill an area of one kind.</source>
+        <translation>单击以填充同类区域。</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>吸管</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint with its kind. The middle button does so with any tool.</source>
+        <translation>单击格子以取用其类型。使用任何工具时都可用中键吸取。</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>选择并移动</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>拖动以选择。拖动选区以移动。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>键入</translation>
+    </message>
+    <message>
+        <source>Type the palette&apos;s symbols at the cursor. Esc returns to the brush.</source>
+        <translation>在光标处键入调色板中的符号。按 Esc 返回画笔。</translation>
+    </message>
+    <message>
+        <source>Erase bricks</source>
+        <translation>擦除砖块</translation>
+    </message>
+    <message>
+        <source>Erase drops</source>
+        <translation>擦除道具</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>tool: brick</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Resize grid</source>
+        <translation>调整网格大小</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Stagger rows</source>
+        <translation>错位排列</translation>
+    </message>
+    <message>
+        <source>Every other row lies half a brick to the right.</source>
+        <translation>每隔一行向右错开半块砖。</translation>
+    </message>
+    <message>
+        <source>Random drops</source>
+        <translation>随机道具</translation>
+    </message>
+    <message>
+        <source>The game scatters the drops, in place of any that you painted.</source>
+        <translation>由游戏随机分布道具，取代你绘制的道具。</translation>
+    </message>
+    <message>
+        <source>Level author</source>
+        <translation>关卡作者</translation>
+    </message>
+    <message>
+        <source>As the pack</source>
+        <translation>同关卡包</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Levels in a row that share a world also share a backdrop.</source>
+        <translation>属于同一世界的连续关卡使用同一背景。</translation>
+    </message>
+    <message>
+        <source>Level name</source>
+        <translation>关卡名称</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Pack name</source>
+        <translation>关卡包名称</translation>
+    </message>
+    <message>
+        <source>Pack author</source>
+        <translation>关卡包作者</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>关卡画布</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>A drop needs a brick</source>
+        <translation>道具需要放在砖块上</translation>
+    </message>
+    <message>
+        <source>Walled in</source>
+        <translation>被墙围住</translation>
+    </message>
+    <message>
+        <source>Behind steel</source>
+        <translation>被钢铁挡住</translation>
+    </message>
+</context>
+<context>
+    <name>editor::CurvePanel</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>难度曲线</translation>
+    </message>
+    <message>
+        <source>Levels played</source>
+        <translation>已试玩的关卡</translation>
+    </message>
+    <message>
+        <source>%1: difficulty %2, median time %3</source>
+        <translation>%1：难度 %2，用时中位数 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n 关</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>editor::Document</name>
+    <message>
+        <source>Delete level</source>
+        <translation>删除关卡</translation>
+    </message>
+    <message>
+        <source>Move level</source>
+        <translation>移动关卡</translation>
+    </message>
+</context>
+<context>
+    <name>editor::DocumentFile</name>
+    <message>
+        <source>This is an LBreakout set. Saving makes a JSON copy and leaves the set as it is.</source>
+        <translation>这是 LBreakout 关卡集。保存时会生成 JSON 副本，原文件保持不变。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed by another program. Saving over it loses those changes.</source>
+        <translation>“%1”已被其他程序修改。覆盖保存会丢失那些更改。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has unsaved changes. Save them?</source>
+        <translation>“%1”有未保存的更改。要保存吗？</translation>
+    </message>
+</context>
+<context>
+    <name>editor::DraftKeeper</name>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>若程序崩溃，未保存的内容将丢失。%1</translation>
+    </message>
+    <message>
+        <source>Unsaved work was found but cannot be restored: %1
+
+It is kept as %2</source>
+        <translation>发现未保存的内容，但无法恢复：%1
+
+已保留为 %2</translation>
+    </message>
+    <message>
+        <source>Brickbat ended with unsaved work on &quot;%1&quot; (%2). Restore it?</source>
+        <translation>Brickbat 退出时“%1”有未保存的内容（%2）。要恢复吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>稍后询问(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>editor::GenerateDialog</name>
+    <message>
+        <source>Generate Level</source>
+        <translation>生成关卡</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>&amp;Another</source>
+        <translation>换一个(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>难度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>种子(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>editor::LevelList</name>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>editor::LevelListModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>editor::MapField</name>
+    <message>
+        <source>Brick &amp;map</source>
+        <translation>砖块图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Drop &amp;map</source>
+        <translation>道具图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Brick map</source>
+        <translation>砖块图</translation>
+    </message>
+    <message>
+        <source>Drop map</source>
+        <translation>道具图</translation>
+    </message>
+    <message>
+        <source>Type or paste rows of bricks, such as RRRR|BBBB</source>
+        <translation>键入或粘贴砖块行，例如 RRRR|BBBB</translation>
+    </message>
+    <message>
+        <source>Edit brick map</source>
+        <translation>编辑砖块图</translation>
+    </message>
+    <message>
+        <source>Edit drop map</source>
+        <translation>编辑道具图</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>未应用：%1</translation>
+    </message>
+</context>
+<context>
+    <name>editor::NoticeBar</name>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>重新加载(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PalettePanel</name>
+    <message>
+        <source>&amp;Bricks</source>
+        <translation>砖块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>耐久</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>&amp;Drops</source>
+        <translation>道具(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Brick palette</source>
+        <translation>砖块调色板</translation>
+    </message>
+    <message>
+        <source>Drop palette</source>
+        <translation>道具调色板</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <comment>name (symbol): description</comment>
+        <translation>%1（%2）：%3</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PictureDialog</name>
+    <message>
+        <source>&amp;Keep the picture&apos;s proportions</source>
+        <translation>保持图片比例(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Leave the &amp;background empty</source>
+        <translation>背景留空(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Level from Picture</source>
+        <translation>从图片生成关卡</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>列数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>行数(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PlaytestPanel</name>
+    <message>
+        <source>Histogram of times</source>
+        <translation>用时直方图</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>The bots are models of players, not measured people.</source>
+        <translation>机器人是玩家的模型，并非真人的实测数据。</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Large, bright spots go last. Red rings never go.</source>
+        <translation>大而亮的点最后被击碎。红圈表示从未被击碎。</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>典型</translation>
+    </message>
+    <message>
+        <source>Watch a typical game</source>
+        <translation>观看典型的一局</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>Watch the worst game</source>
+        <translation>观看最差的一局</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1 of 10</source>
+        <translation>难度 %L1 / 10</translation>
+    </message>
+    <message>
+        <source>%1% cleared, in %2</source>
+        <translation>通关率 %1%，用时 %2</translation>
+    </message>
+    <message>
+        <source>Balls lost %L1, assists %L2</source>
+        <translation>失球 %L1，辅助 %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n game(s): the median time, and the balls and assists of one game.</source>
+        <translation>
+            <numerusform>基于 %n 局：用时为中位数，失球和辅助为每局的数量。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3 cleared, %4 not</source>
+        <translation>%1 至 %2：%3 局通关，%4 局未通关</translation>
+    </message>
+</context>
+<context>
+    <name>editor::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>A ball can reach every brick.</source>
+        <translation>球可以到达每一块砖。</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Selection</name>
+    <message>
+        <source>Move selection</source>
+        <translation>移动选区</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+</context>
+<context>
+    <name>editor::StatusLine</name>
+    <message numerus="yes">
+        <source>%n brick(s)</source>
+        <translation>
+            <numerusform>%n 块砖</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to break</source>
+        <translation>
+            <numerusform>需击碎 %n 块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drop(s)</source>
+        <translation>
+            <numerusform>%n 个道具</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>editor::Workspace</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Level commands</source>
+        <translation>关卡命令</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初始状态</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>问题 (%1)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+</context>
+</TS>
