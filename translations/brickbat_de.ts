@@ -257,7 +257,7 @@
     </message>
     <message>
         <source>Either</source>
-        <translation>Mal so, mal so</translation>
+        <translation>Je nachdem</translation>
     </message>
 </context>
 <context>
@@ -518,7 +518,7 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     </message>
     <message>
         <source>Save and leave</source>
-        <translation>Speichern und verlassen</translation>
+        <translation>Sichern und gehen</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -644,7 +644,7 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     </message>
     <message>
         <source>No flashing</source>
-        <translation>Kein Blitzen</translation>
+        <translation>Keine Blitzeffekte</translation>
     </message>
     <message>
         <source>Game speed</source>
@@ -1238,7 +1238,7 @@ Diese Befehle haben ihr eigenes --help:
     </message>
     <message>
         <source>Hard, one hit</source>
-        <translation>Hart, 1 Treffer</translation>
+        <translation>Hart 1</translation>
     </message>
     <message>
         <source>A hard brick that is down to its last hit.</source>
@@ -1246,7 +1246,7 @@ Diese Befehle haben ihr eigenes --help:
     </message>
     <message>
         <source>Hard, two hits</source>
-        <translation>Hart, 2 Treffer</translation>
+        <translation>Hart 2</translation>
     </message>
     <message>
         <source>Cracks, and turns white with one hit left.</source>
@@ -1254,7 +1254,7 @@ Diese Befehle haben ihr eigenes --help:
     </message>
     <message>
         <source>Hard, three hits</source>
-        <translation>Hart, 3 Treffer</translation>
+        <translation>Hart 3</translation>
     </message>
     <message>
         <source>Invisible</source>
@@ -1266,15 +1266,15 @@ Diese Befehle haben ihr eigenes --help:
     </message>
     <message>
         <source>Healing, one hit</source>
-        <translation>Heilend, 1 Treffer</translation>
+        <translation>Heilend 1</translation>
     </message>
     <message>
         <source>Healing, two hits</source>
-        <translation>Heilend, 2 Treffer</translation>
+        <translation>Heilend 2</translation>
     </message>
     <message>
         <source>Healing, three hits</source>
-        <translation>Heilend, 3 Treffer</translation>
+        <translation>Heilend 3</translation>
     </message>
     <message>
         <source>Explosive</source>

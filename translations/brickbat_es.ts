@@ -1238,7 +1238,7 @@ Estas órdenes tienen su propio --help:
     </message>
     <message>
         <source>Hard, one hit</source>
-        <translation>Duro, 1 golpe</translation>
+        <translation>Duro 1</translation>
     </message>
     <message>
         <source>A hard brick that is down to its last hit.</source>
@@ -1246,7 +1246,7 @@ Estas órdenes tienen su propio --help:
     </message>
     <message>
         <source>Hard, two hits</source>
-        <translation>Duro, 2 golpes</translation>
+        <translation>Duro 2</translation>
     </message>
     <message>
         <source>Cracks, and turns white with one hit left.</source>
@@ -1254,7 +1254,7 @@ Estas órdenes tienen su propio --help:
     </message>
     <message>
         <source>Hard, three hits</source>
-        <translation>Duro, 3 golpes</translation>
+        <translation>Duro 3</translation>
     </message>
     <message>
         <source>Invisible</source>
@@ -1266,15 +1266,15 @@ Estas órdenes tienen su propio --help:
     </message>
     <message>
         <source>Healing, one hit</source>
-        <translation>Regenerable, 1 golpe</translation>
+        <translation>Curativo 1</translation>
     </message>
     <message>
         <source>Healing, two hits</source>
-        <translation>Regenerable, 2 golpes</translation>
+        <translation>Curativo 2</translation>
     </message>
     <message>
         <source>Healing, three hits</source>
-        <translation>Regenerable, 3 golpes</translation>
+        <translation>Curativo 3</translation>
     </message>
     <message>
         <source>Explosive</source>

@@ -518,7 +518,7 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     </message>
     <message>
         <source>Save and leave</source>
-        <translation>Sauvegarder et quitter</translation>
+        <translation>Sauver et quitter</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -1238,7 +1238,7 @@ Ces commandes ont leur propre --help&#xa0;:
     </message>
     <message>
         <source>Hard, one hit</source>
-        <translation>Dure, 1 coup</translation>
+        <translation>Dure 1</translation>
     </message>
     <message>
         <source>A hard brick that is down to its last hit.</source>
@@ -1246,7 +1246,7 @@ Ces commandes ont leur propre --help&#xa0;:
     </message>
     <message>
         <source>Hard, two hits</source>
-        <translation>Dure, 2 coups</translation>
+        <translation>Dure 2</translation>
     </message>
     <message>
         <source>Cracks, and turns white with one hit left.</source>
@@ -1254,7 +1254,7 @@ Ces commandes ont leur propre --help&#xa0;:
     </message>
     <message>
         <source>Hard, three hits</source>
-        <translation>Dure, 3 coups</translation>
+        <translation>Dure 3</translation>
     </message>
     <message>
         <source>Invisible</source>
@@ -1266,15 +1266,15 @@ Ces commandes ont leur propre --help&#xa0;:
     </message>
     <message>
         <source>Healing, one hit</source>
-        <translation>Régénérante, 1 coup</translation>
+        <translation>Vivace 1</translation>
     </message>
     <message>
         <source>Healing, two hits</source>
-        <translation>Régénérante, 2 coups</translation>
+        <translation>Vivace 2</translation>
     </message>
     <message>
         <source>Healing, three hits</source>
-        <translation>Régénérante, 3 coups</translation>
+        <translation>Vivace 3</translation>
     </message>
     <message>
         <source>Explosive</source>

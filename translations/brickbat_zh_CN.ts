@@ -1232,7 +1232,7 @@ These verbs have a --help of their own:
     </message>
     <message>
         <source>Hard, one hit</source>
-        <translation>坚硬，一击</translation>
+        <translation>坚硬 1</translation>
     </message>
     <message>
         <source>A hard brick that is down to its last hit.</source>
@@ -1240,7 +1240,7 @@ These verbs have a --help of their own:
     </message>
     <message>
         <source>Hard, two hits</source>
-        <translation>坚硬，两击</translation>
+        <translation>坚硬 2</translation>
     </message>
     <message>
         <source>Cracks, and turns white with one hit left.</source>
@@ -1248,7 +1248,7 @@ These verbs have a --help of their own:
     </message>
     <message>
         <source>Hard, three hits</source>
-        <translation>坚硬，三击</translation>
+        <translation>坚硬 3</translation>
     </message>
     <message>
         <source>Invisible</source>
@@ -1260,15 +1260,15 @@ These verbs have a --help of their own:
     </message>
     <message>
         <source>Healing, one hit</source>
-        <translation>自愈，一击</translation>
+        <translation>自愈 1</translation>
     </message>
     <message>
         <source>Healing, two hits</source>
-        <translation>自愈，两击</translation>
+        <translation>自愈 2</translation>
     </message>
     <message>
         <source>Healing, three hits</source>
-        <translation>自愈，三击</translation>
+        <translation>自愈 3</translation>
     </message>
     <message>
         <source>Explosive</source>
