@@ -2517,7 +2517,7 @@ Sie bleibt als %2 erhalten</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation>Symbol</translation>
+        <translation>Sym.</translation>
     </message>
     <message>
         <source>%1 (%2): %3</source>

@@ -2517,7 +2517,7 @@ Se conserva como %2</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation>Símbolo</translation>
+        <translation>Símb.</translation>
     </message>
     <message>
         <source>%1 (%2): %3</source>

@@ -2517,7 +2517,7 @@ Il est conservé sous le nom %2</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation>Symbole</translation>
+        <translation>Sym.</translation>
     </message>
     <message>
         <source>%1 (%2): %3</source>
