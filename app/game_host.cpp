@@ -5,15 +5,11 @@
 #include "core/level/pack_file.h"
 #include "core/play/game_names.h"
 
-#include <QRandomGenerator>
 #include <QtConcurrentRun>
 
 namespace {
 
-quint64 freshSeed()
-{
-    return QRandomGenerator::system()->generate64();
-}
+constexpr QLatin1String dailyPrefix("daily-");
 
 } // namespace
 
@@ -94,7 +90,7 @@ void GameHost::play(const GameChoice &choice)
     const Setup setup{choice.mode,
                       pack,
                       choice.level,
-                      choice.seed.value_or(freshSeed()),
+                      choice.seed.value_or(Session::freshId()),
                       settings->difficulty,
                       real && choice.mode != Mode::Duel ? settings->players : 1,
                       true,
@@ -106,18 +102,20 @@ void GameHost::playDaily(QDate date)
 {
     m_daily.setFuture(QtConcurrent::run(backgroundPool(), [date] {
         return GameChoice{
-            .pack = dailyPack(date), .packKey = "daily-" + date.toString(Qt::ISODate), .seed = date.toJulianDay()};
+            .pack = dailyPack(date), .packKey = dailyPrefix + date.toString(Qt::ISODate), .seed = date.toJulianDay()};
     }));
 }
 
 void GameHost::playAgain(std::optional<int> fromLevel)
 {
+    if (session().isWatched()) {
+        watch(session().again());
+        return;
+    }
     const Setup &setup = game().setup;
-    if (session().purpose() == Purpose::Replay)
-        watch(Session(session().recording(), Purpose::Replay));
-    else
-        play({setup.mode, *setup.pack, session().recording().label.packKey, fromLevel.value_or(setup.firstLevel),
-              session().purpose(), setup.opponent});
+    const QString &key = session().recording().label.packKey;
+    play({setup.mode, *setup.pack, key, fromLevel.value_or(setup.firstLevel), session().purpose(), setup.opponent,
+          key.startsWith(dailyPrefix) ? std::optional<quint64>(setup.seed) : std::nullopt});
 }
 
 void GameHost::watch(Session session)
@@ -142,7 +140,7 @@ Status GameHost::continueSaved(const QString &path)
 void GameHost::showStart()
 {
     const Pack campaign = builtInPack("campaign");
-    const quint64 seed = freshSeed();
+    const quint64 seed = Session::freshId();
     // The first level, or one that the player knows: the rest stay a surprise.
     const int known = std::clamp(keeper.records().levelsCleared.value("campaign"), 1, int(campaign.levels.size()));
     begin(Session({Mode::Campaign, std::make_shared<const Pack>(campaign), int(seed % known), seed}, Purpose::Demo),
@@ -160,6 +158,7 @@ void GameHost::pause()
 
 void GameHost::resume()
 {
+    m_daily.cancel();
     if (screen() == Screen::Paused)
         loop.resume();
 }

@@ -27,17 +27,11 @@ Arguments windowArguments(const QStringList &words)
     return arguments;
 }
 
-bool startsLikeRecording(const QString &path)
-{
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && isRecording(file.read(64));
-}
-
 } // namespace
 
 Result<Launch> Launch::ofFile(const QString &path)
 {
-    if (startsLikeRecording(path)) {
+    if (isRecording(startOfFile(path))) {
         Result<Recording> recording = loadRecording(path);
         if (!recording)
             return recording.failure();

@@ -113,10 +113,8 @@ void Settings::adopt(const Preferences &preferences)
     const QJsonObject now = toJson(preferences);
     for (const QString &key : now.keys()) {
         if (now[key] != old[key])
-            m_ownChanges.insert(key, now[key]);
+            m_writer.post("settings/" + key, [file = settingsFile(), change = QJsonObject{{key, now[key]}},
+                                              notify = m_writer.notifier()] { return file.merge(change, notify); });
     }
-    m_writer.post("settings", [file = settingsFile(), changes = m_ownChanges, notify = m_writer.notifier()] {
-        return file.merge(changes, notify);
-    });
     Q_EMIT changed(before);
 }

@@ -68,5 +68,4 @@ private:
 
     BackgroundWriter &m_writer;
     Preferences m_preferences;
-    QJsonObject m_ownChanges;
 };

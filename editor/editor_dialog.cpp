@@ -1,6 +1,7 @@
 #include "editor/editor_dialog.h"
 
 #include "editor/canvas/canvas_view.h"
+#include "editor/file_drops.h"
 #include "editor/files/draft_keeper.h"
 #include "editor/files/editor_memory.h"
 #include "editor/menus/menus.h"
@@ -9,7 +10,6 @@
 
 #include <QKeyEvent>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
 #include <QVBoxLayout>
 
@@ -19,11 +19,6 @@ namespace {
 
 constexpr auto geometryKey = "geometry";
 constexpr auto layoutKey = "layout";
-
-QString droppedFile(const QDropEvent &event)
-{
-    return event.mimeData()->urls().value(0).toLocalFile();
-}
 
 } // namespace
 
@@ -48,7 +43,7 @@ EditorDialog::EditorDialog(QWidget *parent) : QDialog(parent, Qt::Window), m_par
     addMenus();
     connectNotices();
     m_parts->workspace.view->canvas()->setFocus();
-    setAcceptDrops(true);
+    acceptFileDrops(*this, [this](const QString &path) { openFile(path); });
 
     connect(m_parts->workspace.playtest, &PlaytestPanel::watchRequested, this, &EditorDialog::watchRequested);
     connect(&m_parts->document, &Document::changed, this, &EditorDialog::showTitle);
@@ -171,17 +166,4 @@ void EditorDialog::keyPressEvent(QKeyEvent *event)
         m_parts->workspace.view->canvas()->setFocus();
     else
         QDialog::keyPressEvent(event);
-}
-
-void EditorDialog::dragEnterEvent(QDragEnterEvent *event)
-{
-    if (!droppedFile(*event).isEmpty())
-        event->acceptProposedAction();
-}
-
-void EditorDialog::dropEvent(QDropEvent *event)
-{
-    // Later, so that a question does not hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { openFile(path); });
-    event->acceptProposedAction();
 }

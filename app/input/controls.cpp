@@ -8,12 +8,15 @@ bool Controls::takeKey(const QKeyEvent &event)
     const bool down = event.type() == QEvent::KeyPress;
     if (!command || (down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)))
         return false;
+    // By its place if that is known: Shift may change what a key is called while it is down.
+    const qint64 key = event.nativeScanCode() != 0 ? -qint64(event.nativeScanCode()) : event.key();
     if (!down) {
         m_lastRelease = {*command, event.timestamp()};
-        if (!event.isAutoRepeat())
+        if (!event.isAutoRepeat() && m_heldKeys.remove(key) && m_heldKeys.keys(*command).isEmpty())
             hold(*command, false);
         return true;
     }
+    m_heldKeys.insert(key, *command);
     // X11 does not mark every repeat as one, but its release and press share a timestamp.
     if (event.isAutoRepeat() || (event.timestamp() != 0 && m_lastRelease == std::pair(*command, event.timestamp()))) {
         m_pressedAt[int(*command)] = ++m_presses;
@@ -41,6 +44,7 @@ void Controls::movePointer(Vec fieldPoint)
         return;
     m_pointerParkedAt.reset();
     m_pointerSteers = true;
+    Q_EMIT changed();
 }
 
 void Controls::holdButton(bool down)
@@ -59,7 +63,7 @@ void Controls::tiltStick(int controller, Vec tilt)
 void Controls::releaseAll()
 {
     m_pressedAt = {};
-    m_sticks = {};
+    m_heldKeys.clear();
     m_buttonDown = m_tapPending = m_pointerSteers = false;
     Q_EMIT changed();
 }
@@ -72,7 +76,9 @@ void Controls::setPractice(bool practice)
 
 bool Controls::restless(const Game &game) const
 {
-    return m_tapPending || m_practice != game.practice || m_sticks != std::array<Vec, 2>{} ||
+    const std::optional<double> target = pointerTarget(game);
+    const bool pointerAhead = target && std::abs(*target - game.paddles[0].position) > 1 / PaddleInput::stepsPerUnit;
+    return pointerAhead || m_tapPending || m_practice != game.practice || m_sticks != std::array<Vec, 2>{} ||
            std::ranges::any_of(m_pressedAt, [](int order) { return order != 0; });
 }
 

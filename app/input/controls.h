@@ -3,6 +3,8 @@
 #include "app/preferences.h"
 #include "core/sim/game.h"
 
+#include <QHash>
+
 /// Turns keys, the pointer and controllers into the game's input.
 class Controls : public QObject
 {
@@ -44,6 +46,7 @@ private:
     const Preferences &m_preferences;
     std::array<int, commandCount> m_pressedAt{}; ///< The order of the presses; 0 while up.
     int m_presses = 0;
+    QHash<qint64, Command> m_heldKeys;
     std::pair<Command, quint64> m_lastRelease{}; ///< With its timestamp.
     bool m_practice = false;
     bool m_buttonDown = false;

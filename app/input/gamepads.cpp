@@ -58,9 +58,12 @@ void Gamepads::poll()
     }
     SDL_GameControllerUpdate();
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); // The state is read directly.
-    if (std::erase_if(m_pads,
-                      [](const Pad &pad) { return SDL_GameControllerGetAttached(pad.device.get()) == SDL_FALSE; }) > 0)
+    if (std::erase_if(
+            m_pads, [](const Pad &pad) { return SDL_GameControllerGetAttached(pad.device.get()) == SDL_FALSE; }) > 0) {
+        for (int i = 0; i <= int(m_pads.size()); ++i) // The others may have moved up a place.
+            Q_EMIT tilted(i, i < int(m_pads.size()) ? m_pads[i].tilt : Vec());
         Q_EMIT unplugged();
+    }
     for (int i = 0; i < SDL_NumJoysticks(); ++i) {
         if (SDL_IsGameController(i) == SDL_FALSE ||
             SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i)) != nullptr)

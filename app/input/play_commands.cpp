@@ -1,5 +1,7 @@
 #include "app/input/play_commands.h"
 
+#include "app/field/playfield.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QWidget>
@@ -24,6 +26,13 @@ std::optional<Command> commandOf(Button button)
     default:
         return std::nullopt;
     }
+}
+
+/// A player who is still hammering the serve button must see the result before starting anew.
+bool awaitsEndMenu(const GameHost &host)
+{
+    return host.screen() == GameHost::Screen::Ended &&
+           qobject_cast<Playfield *>(QApplication::focusWidget()) != nullptr;
 }
 
 void pressMenuKey(Button button)
@@ -73,16 +82,14 @@ void connectControls(Controls &controls, GameHost &host)
 
 void connectGamepads(Gamepads &gamepads, Controls &controls, GameHost &host)
 {
-    QObject::connect(&gamepads, &Gamepads::tilted, &controls, [&](int controller, Vec tilt) {
-        controls.tiltStick(controller, host.takesInput() ? tilt : Vec());
-    });
+    QObject::connect(&gamepads, &Gamepads::tilted, &controls, &Controls::tiltStick);
     QObject::connect(&gamepads, &Gamepads::unplugged, &host, &GameHost::pause);
     QObject::connect(&gamepads, &Gamepads::buttonChanged, &controls, [&](Button button, bool down) {
         const std::optional<Command> command = commandOf(button);
         const bool playing = host.screen() == GameHost::Screen::Playing;
         if (command && (playing || !down))
             controls.hold(*command, down);
-        else if (down && (!playing || button == Button::Back))
+        else if (down && (!playing || button == Button::Back) && !(button == Button::Accept && awaitsEndMenu(host)))
             pressMenuKey(button);
     });
 }

@@ -9,6 +9,7 @@
 
 #include "core/store/folders.h"
 #include "editor/editor_dialog.h"
+#include "editor/file_drops.h"
 #include "editor/messages.h"
 
 #include <QApplication>
@@ -16,7 +17,6 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
 #include <QWindow>
@@ -46,7 +46,7 @@ MainWindow::MainWindow()
     setPalette(nightPalette());
     setCentralWidget(m_playfield);
     setMinimumSize(320, 300);
-    setAcceptDrops(true);
+    acceptFileDrops(*this, [this](const QString &path) { openFile(path); });
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(sizeHint().boundedTo(screen()->availableSize() * 0.92));
 
@@ -81,6 +81,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // The children use the members, and would outlive them.
+    m_host.writer.disconnect(this);
     windowHandle()->removeEventFilter(this);
     qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
     delete m_playfield;
@@ -237,6 +238,8 @@ void MainWindow::changeEvent(QEvent *event)
     QMainWindow::changeEvent(event);
     if (event->type() == QEvent::ActivationChange) {
         m_gamepads.setListening(QApplication::activeWindow() != nullptr);
+        if (!isActiveWindow())
+            m_controls.releaseAll();
         if (!isActiveWindow() && m_host.takesInput())
             m_host.pause();
         noteAttention();
@@ -270,20 +273,4 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
         startOrResume();
     else
         QMainWindow::keyPressEvent(event);
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent *event)
-{
-    if (event->mimeData()->urls().value(0).isLocalFile())
-        event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent *event)
-{
-    // After the drop has ended: a message would hold up the program that it came from.
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-        activateWindow();
-        openFile(path);
-    });
-    event->acceptProposedAction();
 }

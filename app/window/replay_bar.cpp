@@ -48,6 +48,6 @@ ReplayBar::ReplayBar(GameHost &host) : QToolBar(tr("Replay"))
 
     for (QWidget *widget : std::initializer_list<QWidget *>{pause, speed, position, time})
         addWidget(widget);
-    if (host.session().recording().label.rules != rulesVersion)
-        addWidget(new QLabel(tr("Made under earlier rules")));
+    if (const int rules = host.session().recording().label.rules; rules != rulesVersion)
+        addWidget(new QLabel(rules < rulesVersion ? tr("Made under earlier rules") : tr("Made under later rules")));
 }

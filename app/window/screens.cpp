@@ -24,6 +24,10 @@ Screens::Screens(GameHost &host, const Actions &actions, const EditorLink &edito
     m_endDelay.setSingleShot(true);
     connect(&m_endDelay, &QTimer::timeout, this, [this] { m_panel.showPage(endPage()); });
     connect(&host, &GameHost::changed, this, &Screens::sync);
+    connect(&host, &GameHost::sessionStarted, this, [this] {
+        if (m_host.screen() == GameHost::Screen::Ended) // The page is that of the game before.
+            m_panel.hide();
+    });
     connect(&playfield, &Playfield::resized, this, [this] {
         const double scale = (m_playfield.toWidget({1, 0}) - m_playfield.toWidget({})).x();
         m_panel.place(m_playfield.toWidget({field::width / 2, field::height / 2 - 10}), scale);
@@ -182,8 +186,8 @@ MenuPage Screens::endPage()
     page.text = lines.join('\n');
 
     page.rows << QList<MenuEntry>{{duel ? tr("Rematch") : tr("Play again"), [this] { m_host.playAgain(); }}};
-    if (const int level = game.player().level;
-        !won && level > game.setup.firstLevel && game.setup.mode == Mode::Campaign && game.players.size() == 1)
+    if (const int level = game.player().level; !won && !session.isWatched() && level > game.setup.firstLevel &&
+                                               game.setup.mode == Mode::Campaign && game.players.size() == 1)
         page.rows << QList<MenuEntry>{
             {tr("Start from level %1").arg(level + 1), [this, level] { m_host.playAgain(level); }}};
     page.rows << QList<MenuEntry>{leaveEntry()};

@@ -62,9 +62,14 @@ void GameLoop::resume()
     enter(m_session->game().phase == Phase::Playing && !m_session->isWatched() ? State::CountingDown : State::Running);
 }
 
+bool GameLoop::maySleep() const
+{
+    return m_session->atRest() && m_shuttle != Shuttle::Rewind && !restless();
+}
+
 void GameLoop::wake()
 {
-    if (m_state != State::Running || awake() || (m_session->atRest() && m_shuttle != Shuttle::Rewind && !restless()))
+    if (m_state != State::Running || awake() || maySleep())
         return;
     m_clock.start();
     m_frameTimer.start();
@@ -72,8 +77,11 @@ void GameLoop::wake()
 
 void GameLoop::seek(int tick)
 {
+    const bool endedBefore = m_session->ended();
     m_session->seek(tick);
     Q_EMIT advanced({}, 0);
+    if (endedBefore != m_session->ended())
+        Q_EMIT stateChanged();
     wake();
 }
 
@@ -117,7 +125,7 @@ void GameLoop::runFor(double seconds)
         }
     }
     Q_EMIT advanced(m_events, seconds);
-    if (m_session->atRest() && m_shuttle != Shuttle::Rewind && !restless())
+    if (maySleep())
         m_frameTimer.stop();
     if (!endedBefore && m_session->ended())
         Q_EMIT ended();

@@ -55,6 +55,7 @@ Q_SIGNALS:
 
 private:
     void enter(State state);
+    bool maySleep() const;
 
     std::optional<Session> m_session;
     State m_state = State::Stopped;

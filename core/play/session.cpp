@@ -5,10 +5,9 @@
 #include <QRandomGenerator>
 
 Session::Session(const Setup &setup, Purpose purpose, const QString &packKey, Skill skill)
-    : m_purpose(purpose), m_game(setup), m_recording(m_game)
+    : m_purpose(purpose), m_game(setup), m_recording(m_game), m_skill(skill)
 {
-    m_recording.label = {
-        .id = QRandomGenerator::system()->generate64(), .packKey = packKey, .ranked = purpose == Purpose::Play};
+    m_recording.label = {.id = freshId(), .packKey = packKey, .ranked = purpose == Purpose::Play};
     if (purpose == Purpose::Demo)
         m_bot.emplace(skill, setup.seed);
 }
@@ -17,6 +16,17 @@ Session::Session(Recording recording, Purpose purpose)
     : m_purpose(purpose), m_game(recording.stateAt(purpose == Purpose::Replay ? 0 : recording.length())),
       m_recording(std::move(recording))
 {
+}
+
+quint64 Session::freshId()
+{
+    return QRandomGenerator::system()->generate64();
+}
+
+Session Session::again() const
+{
+    return m_purpose == Purpose::Replay ? Session(m_recording, m_purpose)
+                                        : Session(m_game.setup, m_purpose, {}, m_skill);
 }
 
 bool Session::ended() const

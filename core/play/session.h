@@ -15,6 +15,10 @@ public:
     /// To go on from its end (Play), or to watch it from its start (Replay).
     Session(Recording recording, Purpose purpose);
 
+    static quint64 freshId();
+    /// A demo or a replay, from its start again.
+    Session again() const;
+
     const Game &game() const { return m_game; }
     const Recording &recording() const { return m_recording; }
     Purpose purpose() const { return m_purpose; }
@@ -41,6 +45,7 @@ private:
     Purpose m_purpose;
     Game m_game;
     Recording m_recording;
+    Skill m_skill = Skill::Expert;
     std::optional<Autopilot> m_bot;
     int m_furthestTick = 0;
     int m_replayTick = 0;

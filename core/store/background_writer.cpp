@@ -37,6 +37,7 @@ void BackgroundWriter::runJobs()
         m_failed << job;
         if (!reported.contains(job.lastError))
             Q_EMIT notice(job.lastError);
+        reported << job.lastError;
     }
 }
 

@@ -16,6 +16,10 @@ public:
 
     /// Replaces a job of the same key that is not done yet. Keys may be empty.
     void post(const QString &key, const std::function<Status()> &job);
+    void cancel(const QString &key)
+    {
+        post(key, [] { return Status(); });
+    }
     /// Waits for every job, and gives the first failure that remains.
     Status flush();
     /// For jobs: reports something that the player should know.

@@ -24,6 +24,31 @@ QString gamePath(const QString &folder, quint64 game)
     return userDataPath(folder + '/' + idText(game) + ".brickbat");
 }
 
+QString savePath(quint64 game)
+{
+    return gamePath("saves", game);
+}
+
+void removeAll(const QStringList &paths)
+{
+    for (const QString &path : paths)
+        QFile::remove(path);
+}
+
+Result<Recording> readSave(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, maxRecordingBytes);
+    if (!bytes)
+        return bytes.failure();
+    Result<Recording> recording = recordingFromBytes(*bytes);
+    if (recording)
+        return recording;
+    if (isNewerRecording(*bytes))
+        return fileFailure(path, recording.error());
+    const Result<QString> notice = setAside(path);
+    return Failure{notice ? *notice : notice.error()};
+}
+
 QFileInfoList gamesIn(const QString &folder)
 {
     return QDir(userDataPath(folder)).entryInfoList({"*.brickbat"}, QDir::Files, QDir::Time);
@@ -49,8 +74,7 @@ void pruneReplays(const Records &records)
         const quint64 game = replay.baseName().toULongLong(&ours, 16);
         if (!ours || replay.baseName() != idText(game) || records.mentions(game))
             continue;
-        if (const Result<QByteArray> bytes = readFile(replay.filePath(), maxRecordingBytes);
-            bytes && !isNewerRecording(*bytes))
+        if (!isNewerRecording(startOfFile(replay.filePath())))
             QFile::remove(replay.filePath());
     }
 }
@@ -128,8 +152,9 @@ void GameKeeper::follow(const Session &session, const std::vector<Event> &events
             });
         }
     }
-    const bool due = std::abs(game.tick - m_savedTick) >= ticksIn(saveEverySeconds) ||
-                     m_sinceSave.hasExpired(saveEverySeconds * 1000);
+    const bool due =
+        std::abs(game.tick - m_savedTicks.value(session.recording().label.id)) >= ticksIn(saveEverySeconds) ||
+        m_sinceSave.hasExpired(saveEverySeconds * 1000);
     if (!session.ended() && (session.atRest() ? !events.empty() : due))
         save(session);
 }
@@ -137,13 +162,31 @@ void GameKeeper::follow(const Session &session, const std::vector<Event> &events
 void GameKeeper::save(const Session &session)
 {
     const quint64 id = session.recording().label.id;
-    if (!isKept(session) || (id == m_savedGame && session.game().tick == m_savedTick))
+    if (!isKept(session) || m_savedTicks.value(id, -1) == session.game().tick)
         return;
-    m_savedGame = id;
-    m_savedTick = session.game().tick;
+    m_savedTicks.insert(id, session.game().tick);
     m_sinceSave.start();
-    m_writer.post(idText(id), [this, path = gamePath("saves", id), recording = session.recording(),
-                               game = session.game()] { return writeGame(path, recording, game); });
+    const QStringList replaced = retire(m_resumedFrom.values(id));
+    const auto written = std::make_shared<std::atomic_bool>(false);
+    m_unwritten.removeIf([&](const Unwritten &old) { return *old.written || old.recording.label.id == id; });
+    m_unwritten << Unwritten{session.recording(), written};
+    m_writer.post(idText(id), [this, id, replaced, written, recording = session.recording(), game = session.game()] {
+        Status status = writeGame(savePath(id), recording, game);
+        if (status)
+            removeAll(replaced);
+        *written = bool(status);
+        return status;
+    });
+}
+
+QStringList GameKeeper::retire(const QStringList &saves)
+{
+    for (const QString &path : saves) {
+        m_retired << path;
+        m_unwritten.removeIf([&](const Unwritten &old) { return savePath(old.recording.label.id) == path; });
+        m_writer.cancel(QFileInfo(path).baseName());
+    }
+    return saves;
 }
 
 void GameKeeper::finish(const Session &session, const QStringList &playerNames)
@@ -151,19 +194,26 @@ void GameKeeper::finish(const Session &session, const QStringList &playerNames)
     if (!isKept(session))
         return;
     const quint64 id = session.recording().label.id;
-    const Change result = resultOf(session, playerNames);
-    result(m_records);
-    // The save goes last: until then, a crash or a failure leaves a game that can be finished again.
-    m_writer.post(idText(id), [this, id, result, recording = session.recording(), game = session.game()] {
-        Status status = writeGame(replayPath(id), recording, game);
-        if (status)
-            status = writeRecords(result);
-        if (status)
-            QFile::remove(gamePath("saves", id));
-        else
-            static_cast<void>(writeGame(gamePath("saves", id), recording, game));
-        return status;
+    changeRecords([id, result = resultOf(session, playerNames)](Records &records) {
+        if (records.noteFinished(id))
+            result(records);
     });
+    // The save goes last: until then, a crash or a failure leaves a game that can be finished again.
+    m_writer.post({},
+                  [this, id, saves = retire(m_resumedFrom.values(id) << savePath(id)), recording = session.recording(),
+                   game = session.game(), replayWritten = false, saveWritten = false]() mutable {
+                      Status status = replayWritten ? Status() : writeGame(replayPath(id), recording, game);
+                      replayWritten = bool(status);
+                      if (status)
+                          status = writeRecords();
+                      if (status) {
+                          removeAll(saves);
+                          pruneReplays(m_writtenRecords);
+                      } else if (!saveWritten) {
+                          saveWritten = bool(writeGame(savePath(id), recording, game));
+                      }
+                      return status;
+                  });
 }
 
 void GameKeeper::rename(quint64 game, int player, const QString &name)
@@ -174,21 +224,30 @@ void GameKeeper::rename(quint64 game, int player, const QString &name)
 void GameKeeper::changeRecords(const Change &change)
 {
     change(m_records);
-    m_writer.post({}, [this, change] { return writeRecords(change); });
+    m_writer.post({}, [this, change] {
+        m_pendingChanges << change;
+        return Status();
+    });
+    m_writer.post("records", [this] { return writeRecords(); });
 }
 
-Status GameKeeper::writeRecords(const Change &change)
+Status GameKeeper::writeRecords()
 {
+    if (m_pendingChanges.isEmpty())
+        return {};
     Records records;
     Status status = recordsFile().update(
         [&](QJsonObject &object) {
             records = Records::fromJson(object).value_or(Records());
-            change(records);
+            for (const Change &change : std::as_const(m_pendingChanges))
+                change(records);
             object = records.toJson();
         },
         m_writer.notifier());
-    if (status)
-        pruneReplays(records);
+    if (status) {
+        m_pendingChanges.clear();
+        m_writtenRecords = records;
+    }
     return status;
 }
 
@@ -206,11 +265,16 @@ QFileInfoList GameKeeper::savedGames()
     return gamesIn("saves");
 }
 
-std::optional<QString> GameKeeper::latestSave()
+std::optional<QString> GameKeeper::latestSave() const
 {
-    static_cast<void>(m_writer.flush()); // A save may be on its way to the disk, or off it.
-    const QFileInfoList saves = savedGames();
-    return saves.isEmpty() ? std::nullopt : std::optional(saves[0].filePath());
+    if (!m_unwritten.isEmpty() && !*m_unwritten.last().written)
+        return savePath(m_unwritten.last().recording.label.id);
+    for (const QFileInfo &file : savedGames()) {
+        const bool finished = m_records.finished.contains(file.baseName().toULongLong(nullptr, 16));
+        if (!finished && !m_retired.contains(file.filePath()) && !isNewerRecording(startOfFile(file.filePath())))
+            return file.filePath();
+    }
+    return std::nullopt;
 }
 
 QFileInfoList GameKeeper::replays()
@@ -225,19 +289,23 @@ QString GameKeeper::replayPath(quint64 game)
 
 Result<Recording> GameKeeper::loadSave(const QString &path)
 {
-    static_cast<void>(m_writer.flush()); // It may be on its way to the disk.
-    const Result<QByteArray> bytes = readFile(path, maxRecordingBytes);
-    if (!bytes)
-        return bytes.failure();
-    Result<Recording> recording = recordingFromBytes(*bytes);
-    if (recording) {
-        m_savedGame = recording->label.id;
-        m_savedTick = recording->length();
-        m_sinceSave.start();
+    const auto isWanted = [&](const Unwritten &save) {
+        return !*save.written && savePath(save.recording.label.id) == path;
+    };
+    const auto unwritten = std::ranges::find_if(m_unwritten, isWanted);
+    Result<Recording> recording = unwritten != m_unwritten.end() ? unwritten->recording : readSave(path);
+    if (!recording)
         return recording;
+    // It goes on as a game of its own, since another running copy may be playing the same save.
+    quint64 &id = recording->label.id;
+    const QStringList replaced = m_resumedFrom.values(id) << path;
+    if (!m_records.finished.contains(id))
+        id = Session::freshId();
+    for (const QString &old : replaced) {
+        if (old != savePath(id))
+            m_resumedFrom.insert(id, old);
     }
-    if (isNewerRecording(*bytes))
-        return fileFailure(path, recording.error());
-    const Result<QString> notice = setAside(path);
-    return Failure{notice ? *notice : notice.error()};
+    m_savedTicks.insert(id, recording->length());
+    m_sinceSave.start();
+    return recording;
 }

@@ -6,6 +6,7 @@
 
 #include <QElapsedTimer>
 #include <QFileInfo>
+#include <QSet>
 
 /// Keeps what the player must not lose: a save of every unfinished game, replays, scores and progress.
 /// It ignores sessions that are not real play.
@@ -30,8 +31,8 @@ public:
     /// Newest first.
     static QFileInfoList savedGames();
     static QFileInfoList replays();
-    /// What Continue brings back.
-    std::optional<QString> latestSave();
+    /// What Continue brings back. It does not wait for the disk.
+    std::optional<QString> latestSave() const;
     static QString replayPath(quint64 game);
     /// A damaged save is set aside; one from a newer release is left alone.
     Result<Recording> loadSave(const QString &path);
@@ -41,17 +42,29 @@ public:
 private:
     using Change = std::function<void(Records &)>;
 
+    /// A save that may not have reached the disk.
+    struct Unwritten {
+        Recording recording;
+        std::shared_ptr<std::atomic_bool> written;
+    };
+
+    /// These saves are no longer offered or written. Gives them back, to be removed.
+    QStringList retire(const QStringList &saves);
     void changeRecords(const Change &change);
     /// These two run in the background.
-    Status writeRecords(const Change &change);
+    Status writeRecords();
     Status writeGame(const QString &path, const Recording &recording, const Game &game);
 
     BackgroundWriter &m_writer;
     Records m_records;
-    quint64 m_savedGame = 0;
-    int m_savedTick = 0;
+    QHash<quint64, int> m_savedTicks;
+    QMultiHash<quint64, QString> m_resumedFrom; ///< The saves that a game's own replaces.
+    QSet<QString> m_retired;
+    QList<Unwritten> m_unwritten;
     QElapsedTimer m_sinceSave;
     // The background thread's own
+    QList<Change> m_pendingChanges;
+    Records m_writtenRecords;
     std::shared_ptr<const Pack> m_packedPack;
     QByteArray m_packedLevels;
 };

@@ -25,6 +25,13 @@ struct Checker {
         require(value.isString());
         return value.toString();
     }
+    quint64 id(const QJsonValue &value)
+    {
+        bool isId = false;
+        const quint64 found = value.toString().toULongLong(&isId, 16);
+        require(isId);
+        return found;
+    }
     QJsonArray array(const QJsonValue &value)
     {
         require(value.isArray());
@@ -34,15 +41,14 @@ struct Checker {
 
 ScoreEntry readEntry(Checker &check, const QJsonValue &value)
 {
-    bool isId = false;
     ScoreEntry entry{check.text(value[u"name"]),
                      check.number(value[u"score"], qint64(1) << 53),
                      int(check.number(value[u"conceded"])),
                      int(check.number(value[u"level"])),
                      QDate::fromString(value[u"date"].toString(), Qt::ISODate),
-                     value[u"game"].toString().toULongLong(&isId, 16),
+                     check.id(value[u"game"]),
                      int(check.number(value[u"player"], maxPlayers - 1))};
-    check.require(isId && entry.date.isValid());
+    check.require(entry.date.isValid());
     return entry;
 }
 
@@ -104,15 +110,19 @@ bool Records::mentions(quint64 game) const
     });
 }
 
+bool Records::noteFinished(quint64 game)
+{
+    constexpr int remembered = 100;
+    if (finished.contains(game))
+        return false;
+    finished = QList{game} + finished.mid(0, remembered - 1);
+    return true;
+}
+
 void Records::enter(const TableKey &key, const QString &packName, const ScoreEntry &entry)
 {
     const auto found = std::ranges::find(tables, key, &ScoreTable::key);
     QList<ScoreEntry> &list = (found == tables.end() ? tables.emplace_back(ScoreTable{key, packName}) : *found).entries;
-    // A crash just after its end lets a game end twice.
-    if (std::ranges::any_of(list, [&](const ScoreEntry &old) {
-            return old.game == entry.game && old.player == entry.player && old.score == entry.score;
-        }))
-        return;
     const auto rank = [](const ScoreEntry &e) { return e.score - e.conceded; };
     list.insert(std::ranges::upper_bound(list, rank(entry), std::greater(), rank), entry);
     list = list.mid(0, ScoreTable::length);
@@ -139,7 +149,10 @@ QJsonObject Records::toJson() const
     QJsonObject tallies;
     for (std::size_t i = 0; i < duels.size(); ++i)
         tallies.insert(QStringView(opponentKeys[i]), QJsonObject{{"wins", duels[i].wins}, {"losses", duels[i].losses}});
-    return {{"tables", tableList}, {"levelsCleared", progress}, {"duels", tallies}};
+    QJsonArray games;
+    for (const quint64 game : finished)
+        games << idText(game);
+    return {{"finished", games}, {"tables", tableList}, {"levelsCleared", progress}, {"duels", tallies}};
 }
 
 std::optional<Records> Records::fromJson(const QJsonObject &object)
@@ -148,6 +161,8 @@ std::optional<Records> Records::fromJson(const QJsonObject &object)
     Records records;
     for (const auto &table : check.array(object[u"tables"]))
         records.tables << readTable(check, table);
+    for (const auto &game : check.array(object[u"finished"]))
+        records.finished << check.id(game);
     check.require(object[u"levelsCleared"].isObject());
     const QJsonObject progress = object[u"levelsCleared"].toObject();
     for (const QString &pack : progress.keys())

@@ -51,6 +51,7 @@ struct Records {
     QList<ScoreTable> tables;
     QMap<QString, int> levelsCleared; ///< By pack key: the furthest level cleared, counted from 1.
     std::array<DuelTally, 3> duels;   ///< By Opponent.
+    QList<quint64> finished;          ///< The latest games that were counted.
 
     bool operator==(const Records &) const = default;
 
@@ -59,6 +60,8 @@ struct Records {
     qint64 bestScore(const QString &packKey) const;
     bool mentions(quint64 game) const;
 
+    /// False if the game was counted before: a crash just after its end lets a game end twice.
+    bool noteFinished(quint64 game);
     /// Keeps the entry if it is among the best. Of equal scores the older ranks higher.
     void enter(const TableKey &key, const QString &packName, const ScoreEntry &entry);
     void rename(quint64 game, int player, const QString &name);

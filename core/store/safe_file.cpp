@@ -26,6 +26,12 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
     return bytes;
 }
 
+QByteArray startOfFile(const QString &path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(64) : QByteArray();
+}
+
 Status writeFile(const QString &path, const QByteArray &bytes)
 {
     QSaveFile file(path);

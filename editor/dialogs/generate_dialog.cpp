@@ -50,6 +50,10 @@ GenerateDialog::GenerateDialog(QWidget *parent)
 
 void GenerateDialog::generate()
 {
+    // A spin box reports a change on Enter too, which must find OK still enabled.
+    const std::pair request(m_seed->value(), m_difficulty->value());
+    if (std::exchange(m_requested, request) == request)
+        return;
     m_ok->setEnabled(false);
     m_generated.cancel();
     m_generated.setFuture(

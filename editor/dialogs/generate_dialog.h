@@ -30,6 +30,7 @@ private:
     QDoubleSpinBox *m_difficulty;
     QSpinBox *m_seed;
     QPushButton *m_ok = nullptr;
+    std::pair<int, double> m_requested;
     QFutureWatcher<Level> m_generated;
 };
 

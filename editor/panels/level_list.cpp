@@ -118,6 +118,12 @@ int LevelList::dropRow() const
     return under.isValid() ? under.row() : m_model->rowCount() - 1;
 }
 
+void LevelList::resizeEvent(QResizeEvent *event)
+{
+    QListView::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 void LevelList::paintEvent(QPaintEvent *event)
 {
     QListView::paintEvent(event);

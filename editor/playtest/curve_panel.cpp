@@ -1,6 +1,5 @@
 #include "editor/playtest/curve_panel.h"
 
-#include "core/background_pool.h"
 #include "core/bot/playtest.h"
 #include "core/play/game_names.h"
 #include "core/play/recording_file.h"
@@ -67,12 +66,11 @@ void CurvePanel::rateNewLevels()
     }
     m_levels = levels;
     m_rating.cancel();
-    m_rating.setFuture(
-        QtConcurrent::mapped(backgroundPool(), std::move(unrated), [](const std::pair<QString, Level> &job) {
-            const LevelReport report = playtestLevel(job.second, {.games = 50});
-            return Rating{job.first, report.difficulty(), report.cleared() / double(report.games.size()),
-                          report.medianSeconds()};
-        }));
+    m_rating.setFuture(QtConcurrent::mapped(&m_pool, std::move(unrated), [](const std::pair<QString, Level> &job) {
+        const LevelReport report = playtestLevel(job.second, {.games = 50});
+        return Rating{job.first, report.difficulty(), report.cleared() / double(report.games.size()),
+                      report.medianSeconds()};
+    }));
     plot();
 }
 

@@ -3,6 +3,7 @@
 #include "editor/model/document.h"
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QTimer>
 #include <QWidget>
 
@@ -43,6 +44,7 @@ private:
     QList<Level> m_levels;
     QStringList m_keys; ///< One for each of those levels.
     QHash<QString, Rating> m_ratings;
+    QThreadPool m_pool; ///< A large pack would keep all else in a shared one waiting.
     QFutureWatcher<Rating> m_rating;
 };
 

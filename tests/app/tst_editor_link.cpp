@@ -83,6 +83,7 @@ private Q_SLOTS:
         rig.playByMouse(8);
         EditorDialog &editor = openEditor(rig);
         const auto stored = [&] {
+            static_cast<void>(rig.host().writer.flush());
             return QList{contentsOf(*rig.host().keeper.latestSave()), contentsOf(userDataPath("records.json")),
                          QByteArray::number(GameKeeper::replays().size())};
         };

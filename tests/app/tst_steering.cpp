@@ -165,13 +165,25 @@ private Q_SLOTS:
         QCOMPARE(stateHash(m_rig->game()), hash);
     }
 
-    void thePaddleIsRedrawnWhileTheTimerSleeps()
+    void thePaddleIsRedrawnWithoutWaitingForATick()
     {
         QTest::qWait(50);
+
         const PaintCounter paints(m_rig->window.playfield());
         m_rig->point({100, 300});
-        QTRY_VERIFY(paints.count > 0);
-        QVERIFY(!m_rig->host().loop.awake());
+        QCoreApplication::sendPostedEvents();
+        QVERIFY(paints.count > 0);
+        QTRY_VERIFY(!m_rig->host().loop.awake());
+        QVERIFY2(std::abs(m_rig->paddle() - 100) < 1, "keys and pauses go on from where the paddle is shown");
+    }
+
+    void twoKeysForOneWayAreHeldApart()
+    {
+        m_rig->press(Qt::Key_Left);
+        m_rig->press(Qt::Key_A);
+        m_rig->release(Qt::Key_Left);
+        m_rig->run(0.2);
+        QVERIFY(m_rig->paddle() < 220);
     }
 
     void aHeldKeyFastForwards()

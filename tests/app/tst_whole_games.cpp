@@ -204,6 +204,20 @@ private Q_SLOTS:
         QCOMPARE(rig.label("score"), "Score 0 : 0");
     }
 
+    void theDailyGameIsTheSameEachTime()
+    {
+        const Sandbox sandbox;
+        WindowRig rig;
+        rig.choose("Daily");
+        QTRY_VERIFY_WITH_TIMEOUT(rig.host().takesInput(), 120000);
+        const Setup first = rig.game().setup;
+        rig.playByMouse(10);
+        rig.action("stop").trigger();
+        QVERIFY(rig.host().keeper.records().tables.value(0).key.pack.startsWith("daily-"));
+        rig.choose("Play again");
+        QCOMPARE(stateHash(rig.game()), stateHash(Game(first)));
+    }
+
     void aFailedSaveIsToldAndQuittingAsks()
     {
         const Sandbox sandbox;

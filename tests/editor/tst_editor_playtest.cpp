@@ -8,6 +8,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QSpinBox>
 
 using namespace editor;
 
@@ -79,7 +80,7 @@ private Q_SLOTS:
         designer.expect([](QDialog *dialog) {
             QPushButton *ok = dialog->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok);
             QTRY_VERIFY_WITH_TIMEOUT(ok->isEnabled(), 60000);
-            ok->click();
+            QTest::keyClick(dialog->findChild<QDoubleSpinBox *>(), Qt::Key_Return);
         });
         designer.press("Ctrl+G");
         QCOMPARE(designer.window.pack().levels.size(), 2);

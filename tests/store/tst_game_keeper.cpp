@@ -34,6 +34,7 @@ private Q_SLOTS:
         for (int step = 0; step < 80; ++step) {
             played.goOn(0.25);
             copy.keeper.follow(played.session, {});
+            QVERIFY(copy.writer.flush());
             const std::optional<QString> save = copy.keeper.latestSave();
             QVERIFY(played.session.position() - (save ? loadRecording(*save)->length() : 0) < ticksIn(4));
         }
@@ -70,6 +71,32 @@ private Q_SLOTS:
         QVERIFY(copies[0].writer.flush() && copies[1].writer.flush());
         copies[0].keeper.reloadRecords();
         QCOMPARE(copies[0].scores().size(), 10);
+    }
+
+    void twoCopiesThatContinueOneSaveBothCount()
+    {
+        const Sandbox sandbox;
+        Copy().keeper.save(Played(1, 10).session);
+        std::array<Copy, 2> copies;
+        const QString path = *copies[0].keeper.latestSave();
+        const std::array sessions{Session(*copies[0].keeper.loadSave(path), Purpose::Play),
+                                  Session(*copies[1].keeper.loadSave(path), Purpose::Play)};
+        for (int i = 0; i < 2; ++i) {
+            copies[i].keeper.finish(sessions[i], {"Someone"});
+            QVERIFY(copies[i].writer.flush());
+        }
+        QCOMPARE(Copy().scores().size(), 2);
+        QCOMPARE(GameKeeper::replays().size(), 2);
+        QVERIFY(GameKeeper::savedGames().isEmpty());
+    }
+
+    void aGameThatEndsTwiceCountsOnce()
+    {
+        const Sandbox sandbox;
+        const Played played(1, 10);
+        Copy().keeper.finish(played.session, {"Someone"});
+        Copy().keeper.finish(played.session, {"Someone"});
+        QCOMPARE(Copy().scores().size(), 1);
     }
 
     void progressIsTheFurthestLevelCleared()
@@ -124,6 +151,7 @@ private Q_SLOTS:
         QVERIFY(copy.writer.flush().error().contains("newer"));
         QCOMPARE(contentsOf(recordsPath), records);
         QCOMPARE(contentsOf(savePath), save);
+        QVERIFY2(!copy.keeper.latestSave(), "neither the newer save nor the finished game is offered");
     }
 
     void aDamagedSaveIsSetAside()
@@ -131,6 +159,7 @@ private Q_SLOTS:
         const Sandbox sandbox;
         Copy copy;
         copy.keeper.save(Played(1, 10).session);
+        QVERIFY(copy.writer.flush());
         const QString path = *copy.keeper.latestSave();
         QVERIFY(QFile::resize(path, 200));
         QVERIFY(copy.keeper.loadSave(path).error().contains("set aside"));
@@ -146,22 +175,30 @@ private Q_SLOTS:
         copy.keeper.finish(Played(1, 10).session, {"Someone"});
         Played played(2, 10);
         copy.keeper.save(played.session);
+        QVERIFY(copy.writer.flush());
         const QString save = *copy.keeper.latestSave();
         const QByteArray oldSave = contentsOf(save);
         const QByteArray oldRecords = contentsOf(userDataPath("records.json"));
 
         std::optional<FullDisk> full(std::in_place);
         played.goOn(10);
+        copy.keeper.save(played.session);
+        const int resumedAt = copy.keeper.loadSave(*copy.keeper.latestSave())->length();
         copy.keeper.finish(played.session, {"Someone"});
+        copy.keeper.rename(played.session.recording().label.id, 0, "Renamed");
         const bool written = bool(copy.writer.flush());
         full.reset();
 
         QVERIFY(!written);
-        QCOMPARE(copy.notices.size(), 1);
+        QCOMPARE(resumedAt, played.session.position());
+        QVERIFY(!copy.notices.isEmpty());
+        QVERIFY(!copy.keeper.latestSave());
         QCOMPARE(contentsOf(save), oldSave);
         QCOMPARE(contentsOf(userDataPath("records.json")), oldRecords);
         QVERIFY(copy.writer.flush());
         QCOMPARE(Copy().scores().size(), 2);
+        QCOMPARE(Copy().scores()[0].name, "Renamed");
+        QVERIFY(GameKeeper::savedGames().isEmpty());
     }
 #endif
 

@@ -1,0 +1,49 @@
+#include "editor/file_drops.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QTimer>
+#include <QWidget>
+
+namespace {
+
+class DropFilter : public QObject
+{
+public:
+    DropFilter(QWidget &window, std::function<void(const QString &)> open)
+        : QObject(&window), m_window(window), m_open(std::move(open))
+    {
+    }
+
+protected:
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+            return false;
+        auto *drop = static_cast<QDropEvent *>(event);
+        const QString path = drop->mimeData()->urls().value(0).toLocalFile();
+        if (path.isEmpty())
+            return false;
+        drop->acceptProposedAction();
+        if (event->type() == QEvent::Drop) {
+            // Later, so that a message does not hold up the program that the file came from.
+            QTimer::singleShot(0, this, [this, path] {
+                m_window.activateWindow();
+                m_open(path);
+            });
+        }
+        return true;
+    }
+
+private:
+    QWidget &m_window;
+    std::function<void(const QString &)> m_open;
+};
+
+} // namespace
+
+void acceptFileDrops(QWidget &window, const std::function<void(const QString &)> &open)
+{
+    window.setAcceptDrops(true);
+    window.installEventFilter(new DropFilter(window, open));
+}
