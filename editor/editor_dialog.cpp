@@ -7,10 +7,10 @@
 #include "editor/menus/menus.h"
 #include "editor/panels/notice_bar.h"
 #include "editor/playtest/playtest_panel.h"
+#include "editor/window_size.h"
 
 #include <QKeyEvent>
 #include <QMenuBar>
-#include <QScreen>
 #include <QVBoxLayout>
 
 using namespace editor;
@@ -52,7 +52,7 @@ EditorDialog::EditorDialog(QWidget *parent) : QDialog(parent, Qt::Window), m_par
     showTitle();
 
     if (!restoreGeometry(QByteArray::fromBase64(recall(geometryKey).toString().toLatin1())))
-        resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
+        resizeWithinScreen(*this, QSize(1200, 760));
     m_parts->workspace.restoreLayout(recall(layoutKey).toArray());
 }
 
@@ -129,6 +129,11 @@ bool EditorDialog::mayClose()
 const Pack &EditorDialog::pack() const
 {
     return m_parts->document.pack();
+}
+
+QString EditorDialog::path() const
+{
+    return m_parts->file.origin().path;
 }
 
 int EditorDialog::shownLevel() const

@@ -30,6 +30,8 @@ public:
     /// With any unsaved edits.
     const Pack &pack() const;
     int shownLevel() const;
+    /// Empty while untitled.
+    QString path() const;
 
     void reject() override;
 

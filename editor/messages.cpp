@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace {
 
@@ -50,4 +51,10 @@ QString plainToolTip(const QString &text)
 QString plainMenuText(QString text)
 {
     return text.replace('&', "&&").replace('\t', ' ');
+}
+
+QString withoutMnemonic(QString menuText)
+{
+    static const QRegularExpression marks(R"(\(&.\)|&|…)");
+    return menuText.remove(marks);
 }

@@ -20,3 +20,5 @@ QMessageBox::StandardButton ask(QWidget *parent, const QString &text, const QLis
 QLabel *plainLabel(const QString &text = {});
 QString plainToolTip(const QString &text);
 QString plainMenuText(QString text);
+/// A menu's text for use elsewhere: without its "&", or the "(&S)" of East Asian menus, and without its "…".
+QString withoutMnemonic(QString menuText);

@@ -438,6 +438,17 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <source>Delete this saved game for good?</source>
         <translation>Diesen Spielstand endgültig löschen?</translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Training</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -461,13 +472,17 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <source>Made under earlier rules</source>
         <translation>Nach älteren Regeln gespielt</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Made under later rules</source>
+        <translation>Nach neueren Regeln gespielt</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
-    <message>
-        <source>won %1, lost %2</source>
-        <translation>%1 gewonnen, %2 verloren</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
@@ -529,41 +544,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <translation>Platz %1. Dein Name:</translation>
     </message>
     <message>
-        <source>You won!</source>
-        <translation>Gewonnen!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Spiel vorbei</translation>
-    </message>
-    <message>
-        <source>Left wins!</source>
-        <translation>Links gewinnt!</translation>
-    </message>
-    <message>
-        <source>Right wins!</source>
-        <translation>Rechts gewinnt!</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last wall has fallen: %n level(s) cleared. Thank you for playing.</source>
-        <translation>
-            <numerusform>Die letzte Mauer ist gefallen: %n Level geschafft. Danke fürs Spielen.</numerusform>
-            <numerusform>Die letzte Mauer ist gefallen: %n Levels geschafft. Danke fürs Spielen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 points, level %2</source>
-        <translation>%L1 Punkte, Level %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Practice games enter no score table.</source>
-        <translation>Trainingsspiele kommen in keine Bestenliste.</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
@@ -574,6 +554,14 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>Start from level %1</source>
         <translation>Ab Level %1 starten</translation>
+    </message>
+    <message>
+        <source>Stop this game?</source>
+        <translation>Dieses Spiel beenden?</translation>
+    </message>
+    <message>
+        <source>A game that is given up cannot be continued, but its score counts.</source>
+        <translation>Ein aufgegebenes Spiel lässt sich nicht fortsetzen, aber seine Punkte zählen.</translation>
     </message>
 </context>
 <context>
@@ -677,6 +665,10 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>Restore the usual keys</source>
         <translation>Standardtasten wiederherstellen</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>(keine Taste)</translation>
     </message>
 </context>
 <context>
@@ -2278,6 +2270,69 @@ Diese Befehle haben ihr eigenes --help:
     <message>
         <source>Pack author</source>
         <translation>Autor des Pakets</translation>
+    </message>
+    <message>
+        <source>Test play: Esc goes back</source>
+        <translation>Test: zurück mit Esc</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>Der Computer gewinnt</translation>
+    </message>
+    <message>
+        <source>Left wins!</source>
+        <translation>Links gewinnt!</translation>
+    </message>
+    <message>
+        <source>Right wins!</source>
+        <translation>Rechts gewinnt!</translation>
+    </message>
+    <message>
+        <source>%L1 points, level %2</source>
+        <translation>%L1 Punkte, Level %2</translation>
+    </message>
+    <message>
+        <source>A tie!</source>
+        <translation>Unentschieden!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>Campaign complete!</source>
+        <translation>Kampagne geschafft!</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>Paket geschafft!</translation>
+    </message>
+    <message>
+        <source>The last wall has fallen. Thank you for playing.</source>
+        <translation>Die letzte Mauer ist gefallen. Danke fürs Spielen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brick(s) broken in %1</source>
+        <translation>
+            <numerusform>%Ln Stein in %1 zerstört</numerusform>
+            <numerusform>%Ln Steine in %1 zerstört</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won %1, lost %2</source>
+        <translation>%1 gewonnen, %2 verloren</translation>
+    </message>
+    <message>
+        <source>Practice games enter no score table.</source>
+        <translation>Trainingsspiele kommen in keine Bestenliste.</translation>
     </message>
 </context>
 <context>

@@ -22,12 +22,12 @@
     </message>
 </context>
 <context>
-    <name>Screens</name>
+    <name>RecordsDialog</name>
     <message numerus="yes">
-        <source>The last wall has fallen: %n level(s) cleared. Thank you for playing.</source>
+        <source>%n player(s)</source>
         <translation>
-            <numerusform>The last wall has fallen: %n level cleared. Thank you for playing.</numerusform>
-            <numerusform>The last wall has fallen: %n levels cleared. Thank you for playing.</numerusform>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
         </translation>
     </message>
 </context>
@@ -69,6 +69,13 @@
         <translation>
             <numerusform>%n brick walled in, starting at row %1, column %2</numerusform>
             <numerusform>%n bricks walled in, starting at row %1, column %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brick(s) broken in %1</source>
+        <translation>
+            <numerusform>%Ln brick broken in %1</numerusform>
+            <numerusform>%Ln bricks broken in %1</numerusform>
         </translation>
     </message>
 </context>

@@ -438,6 +438,17 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Delete this saved game for good?</source>
         <translation>¿Eliminar esta partida guardada para siempre?</translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -461,13 +472,17 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Made under earlier rules</source>
         <translation>Jugada con reglas anteriores</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Made under later rules</source>
+        <translation>Jugada con reglas posteriores</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
-    <message>
-        <source>won %1, lost %2</source>
-        <translation>ganadas: %1, perdidas: %2</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
@@ -529,41 +544,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>Puesto %1. Tu nombre:</translation>
     </message>
     <message>
-        <source>You won!</source>
-        <translation>¡Has ganado!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fin de la partida</translation>
-    </message>
-    <message>
-        <source>Left wins!</source>
-        <translation>¡Gana la izquierda!</translation>
-    </message>
-    <message>
-        <source>Right wins!</source>
-        <translation>¡Gana la derecha!</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last wall has fallen: %n level(s) cleared. Thank you for playing.</source>
-        <translation>
-            <numerusform>Ha caído el último muro: %n nivel superado. Gracias por jugar.</numerusform>
-            <numerusform>Ha caído el último muro: %n niveles superados. Gracias por jugar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 points, level %2</source>
-        <translation>%L1 puntos, nivel %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Practice games enter no score table.</source>
-        <translation>Las partidas de práctica no entran en la clasificación.</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
     </message>
@@ -574,6 +554,14 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Start from level %1</source>
         <translation>Empezar en el nivel %1</translation>
+    </message>
+    <message>
+        <source>Stop this game?</source>
+        <translation>¿Terminar esta partida?</translation>
+    </message>
+    <message>
+        <source>A game that is given up cannot be continued, but its score counts.</source>
+        <translation>Una partida abandonada no se puede continuar, pero su puntuación cuenta.</translation>
     </message>
 </context>
 <context>
@@ -677,6 +665,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Restore the usual keys</source>
         <translation>Restablecer las teclas</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>(sin tecla)</translation>
     </message>
 </context>
 <context>
@@ -2278,6 +2270,69 @@ Estas órdenes tienen su propio --help:
     <message>
         <source>Pack author</source>
         <translation>Autor del paquete</translation>
+    </message>
+    <message>
+        <source>Test play: Esc goes back</source>
+        <translation>Prueba: Esc vuelve</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>Gana el ordenador</translation>
+    </message>
+    <message>
+        <source>Left wins!</source>
+        <translation>¡Gana la izquierda!</translation>
+    </message>
+    <message>
+        <source>Right wins!</source>
+        <translation>¡Gana la derecha!</translation>
+    </message>
+    <message>
+        <source>%L1 points, level %2</source>
+        <translation>%L1 puntos, nivel %2</translation>
+    </message>
+    <message>
+        <source>A tie!</source>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>Campaign complete!</source>
+        <translation>¡Campaña completada!</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>¡Paquete completado!</translation>
+    </message>
+    <message>
+        <source>The last wall has fallen. Thank you for playing.</source>
+        <translation>Ha caído el último muro. Gracias por jugar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brick(s) broken in %1</source>
+        <translation>
+            <numerusform>%Ln ladrillo roto en %1</numerusform>
+            <numerusform>%Ln ladrillos rotos en %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won %1, lost %2</source>
+        <translation>ganadas: %1, perdidas: %2</translation>
+    </message>
+    <message>
+        <source>Practice games enter no score table.</source>
+        <translation>Las partidas de práctica no entran en la clasificación.</translation>
     </message>
 </context>
 <context>

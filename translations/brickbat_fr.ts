@@ -438,6 +438,17 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <source>Delete this saved game for good?</source>
         <translation>Supprimer définitivement cette sauvegarde&#xa0;?</translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -461,13 +472,17 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <source>Made under earlier rules</source>
         <translation>Joué avec d’anciennes règles</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Made under later rules</source>
+        <translation>Jouée avec des règles plus récentes</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
-    <message>
-        <source>won %1, lost %2</source>
-        <translation>gagnés&#xa0;: %1, perdus&#xa0;: %2</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
@@ -529,41 +544,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <translation>Rang %1. Ton nom&#xa0;:</translation>
     </message>
     <message>
-        <source>You won!</source>
-        <translation>Gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Partie terminée</translation>
-    </message>
-    <message>
-        <source>Left wins!</source>
-        <translation>Victoire à gauche&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Right wins!</source>
-        <translation>Victoire à droite&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last wall has fallen: %n level(s) cleared. Thank you for playing.</source>
-        <translation>
-            <numerusform>Le dernier mur est tombé&#xa0;: %n niveau terminé. Merci d’avoir joué.</numerusform>
-            <numerusform>Le dernier mur est tombé&#xa0;: %n niveaux terminés. Merci d’avoir joué.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 points, level %2</source>
-        <translation>%L1 points, niveau %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Practice games enter no score table.</source>
-        <translation>Les parties d’entraînement ne sont pas classées.</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
@@ -574,6 +554,14 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>Start from level %1</source>
         <translation>Partir du niveau %1</translation>
+    </message>
+    <message>
+        <source>Stop this game?</source>
+        <translation>Arrêter cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A game that is given up cannot be continued, but its score counts.</source>
+        <translation>Une partie abandonnée ne peut pas être reprise, mais son score compte.</translation>
     </message>
 </context>
 <context>
@@ -677,6 +665,10 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>Restore the usual keys</source>
         <translation>Rétablir les touches par défaut</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>(aucune touche)</translation>
     </message>
 </context>
 <context>
@@ -2278,6 +2270,69 @@ Ces commandes ont leur propre --help&#xa0;:
     <message>
         <source>Pack author</source>
         <translation>Auteur du pack</translation>
+    </message>
+    <message>
+        <source>Test play: Esc goes back</source>
+        <translation>Test&#xa0;: Échap pour revenir</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>L’ordinateur gagne</translation>
+    </message>
+    <message>
+        <source>Left wins!</source>
+        <translation>Victoire à gauche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Right wins!</source>
+        <translation>Victoire à droite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%L1 points, level %2</source>
+        <translation>%L1 points, niveau %2</translation>
+    </message>
+    <message>
+        <source>A tie!</source>
+        <translation>Égalité&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Campaign complete!</source>
+        <translation>Campagne terminée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>Pack terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The last wall has fallen. Thank you for playing.</source>
+        <translation>Le dernier mur est tombé. Merci d’avoir joué.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brick(s) broken in %1</source>
+        <translation>
+            <numerusform>%Ln brique cassée en %1</numerusform>
+            <numerusform>%Ln briques cassées en %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won %1, lost %2</source>
+        <translation>gagnés&#xa0;: %1, perdus&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Practice games enter no score table.</source>
+        <translation>Les parties d’entraînement ne sont pas classées.</translation>
     </message>
 </context>
 <context>

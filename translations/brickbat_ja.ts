@@ -436,6 +436,16 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Delete this saved game for good?</source>
         <translation>このセーブデータを完全に削除しますか？</translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -459,13 +469,17 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Made under earlier rules</source>
         <translation>旧ルールでの記録</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Made under later rules</source>
+        <translation>新しいルールでの記録</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
-    <message>
-        <source>won %1, lost %2</source>
-        <translation>%1 勝 %2 敗</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>つづきから</translation>
@@ -527,40 +541,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>%1 位！ 名前:</translation>
     </message>
     <message>
-        <source>You won!</source>
-        <translation>勝利！</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>ゲームオーバー</translation>
-    </message>
-    <message>
-        <source>Left wins!</source>
-        <translation>左の勝ち！</translation>
-    </message>
-    <message>
-        <source>Right wins!</source>
-        <translation>右の勝ち！</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last wall has fallen: %n level(s) cleared. Thank you for playing.</source>
-        <translation>
-            <numerusform>最後の壁が崩れ、%n ステージをクリア。遊んでくれてありがとう！</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 points, level %2</source>
-        <translation>%L1 点、ステージ %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Practice games enter no score table.</source>
-        <translation>練習はランキングに載りません。</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>再戦</translation>
     </message>
@@ -571,6 +551,14 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Start from level %1</source>
         <translation>ステージ %1 から始める</translation>
+    </message>
+    <message>
+        <source>Stop this game?</source>
+        <translation>このゲームを終了しますか？</translation>
+    </message>
+    <message>
+        <source>A game that is given up cannot be continued, but its score counts.</source>
+        <translation>あきらめたゲームは再開できませんが、スコアは記録されます。</translation>
     </message>
 </context>
 <context>
@@ -674,6 +662,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Restore the usual keys</source>
         <translation>キーを初期設定に戻す</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>（キーなし）</translation>
     </message>
 </context>
 <context>
@@ -2270,6 +2262,68 @@ These verbs have a --help of their own:
     <message>
         <source>Pack author</source>
         <translation>パックの作者</translation>
+    </message>
+    <message>
+        <source>Test play: Esc goes back</source>
+        <translation>テスト: Esc で戻る</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>勝利！</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>コンピューターの勝ち</translation>
+    </message>
+    <message>
+        <source>Left wins!</source>
+        <translation>左の勝ち！</translation>
+    </message>
+    <message>
+        <source>Right wins!</source>
+        <translation>右の勝ち！</translation>
+    </message>
+    <message>
+        <source>%L1 points, level %2</source>
+        <translation>%L1 点、ステージ %2</translation>
+    </message>
+    <message>
+        <source>A tie!</source>
+        <translation>引き分け！</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 の勝ち！</translation>
+    </message>
+    <message>
+        <source>Campaign complete!</source>
+        <translation>キャンペーン制覇！</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>パック制覇！</translation>
+    </message>
+    <message>
+        <source>The last wall has fallen. Thank you for playing.</source>
+        <translation>最後の壁が崩れました。遊んでくれてありがとう！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brick(s) broken in %1</source>
+        <translation>
+            <numerusform>%1 で %Ln 個のブロックを破壊</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won %1, lost %2</source>
+        <translation>%1 勝 %2 敗</translation>
+    </message>
+    <message>
+        <source>Practice games enter no score table.</source>
+        <translation>練習はランキングに載りません。</translation>
     </message>
 </context>
 <context>

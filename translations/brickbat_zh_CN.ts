@@ -436,6 +436,16 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Delete this saved game for good?</source>
         <translation>要永久删除此存档吗？</translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n 名玩家</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -459,13 +469,17 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Made under earlier rules</source>
         <translation>按旧规则录制</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Made under later rules</source>
+        <translation>按较新的规则录制</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
-    <message>
-        <source>won %1, lost %2</source>
-        <translation>%1 胜 %2 负</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>继续</translation>
@@ -527,40 +541,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>第 %1 名。你的名字：</translation>
     </message>
     <message>
-        <source>You won!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>游戏结束</translation>
-    </message>
-    <message>
-        <source>Left wins!</source>
-        <translation>左方获胜！</translation>
-    </message>
-    <message>
-        <source>Right wins!</source>
-        <translation>右方获胜！</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last wall has fallen: %n level(s) cleared. Thank you for playing.</source>
-        <translation>
-            <numerusform>最后一堵墙倒下了：共通过 %n 关。感谢游玩。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 points, level %2</source>
-        <translation>%L1 分，第 %2 关</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Practice games enter no score table.</source>
-        <translation>练习不计入排行榜。</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>再战一局</translation>
     </message>
@@ -571,6 +551,14 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Start from level %1</source>
         <translation>从第 %1 关开始</translation>
+    </message>
+    <message>
+        <source>Stop this game?</source>
+        <translation>要结束这局游戏吗？</translation>
+    </message>
+    <message>
+        <source>A game that is given up cannot be continued, but its score counts.</source>
+        <translation>放弃的游戏无法继续，但得分有效。</translation>
     </message>
 </context>
 <context>
@@ -674,6 +662,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Restore the usual keys</source>
         <translation>恢复默认按键</translation>
+    </message>
+    <message>
+        <source>(no key)</source>
+        <translation>（无按键）</translation>
     </message>
 </context>
 <context>
@@ -2270,6 +2262,68 @@ These verbs have a --help of their own:
     <message>
         <source>Pack author</source>
         <translation>关卡包作者</translation>
+    </message>
+    <message>
+        <source>Test play: Esc goes back</source>
+        <translation>试玩：按 Esc 返回</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>电脑获胜</translation>
+    </message>
+    <message>
+        <source>Left wins!</source>
+        <translation>左方获胜！</translation>
+    </message>
+    <message>
+        <source>Right wins!</source>
+        <translation>右方获胜！</translation>
+    </message>
+    <message>
+        <source>%L1 points, level %2</source>
+        <translation>%L1 分，第 %2 关</translation>
+    </message>
+    <message>
+        <source>A tie!</source>
+        <translation>平局！</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 获胜！</translation>
+    </message>
+    <message>
+        <source>Campaign complete!</source>
+        <translation>闯关完成！</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>关卡包通关！</translation>
+    </message>
+    <message>
+        <source>The last wall has fallen. Thank you for playing.</source>
+        <translation>最后一堵墙倒下了。感谢游玩。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brick(s) broken in %1</source>
+        <translation>
+            <numerusform>用时 %1，击碎 %Ln 块砖</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won %1, lost %2</source>
+        <translation>%1 胜 %2 负</translation>
+    </message>
+    <message>
+        <source>Practice games enter no score table.</source>
+        <translation>练习不计入排行榜。</translation>
     </message>
 </context>
 <context>

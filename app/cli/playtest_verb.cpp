@@ -86,6 +86,12 @@ QJsonObject toJson(const Batch &batch)
     return {{"path", batch.path}, {"error", batch.error.isEmpty() ? QJsonValue() : batch.error}, {"levels", levels}};
 }
 
+/// East Asian characters take two columns.
+qsizetype terminalWidth(const QString &text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80; });
+}
+
 void printTable(const Batch &batch)
 {
     const QStringList headings{Text::tr("Level"),      Text::tr("Cleared"), Text::tr("Timeouts"),
@@ -94,7 +100,8 @@ void printTable(const Batch &batch)
     const auto printRow = [&](const QStringList &cells, const QString &name) {
         QString line;
         for (int i = 0; i < cells.size(); ++i)
-            line += cells[i].rightJustified(headings[i].size() + 2);
+            line += QString(std::max<qsizetype>(1, terminalWidth(headings[i]) + 2 - terminalWidth(cells[i])), ' ') +
+                    cells[i];
         printLine(line + "  " + name);
     };
     printLine(batch.path);

@@ -33,7 +33,12 @@ QStringList describeFile(const QFileInfo &file)
         return {recording.error(), {}, {}, {}, date, file.filePath()};
     const Game game = recording->stateAt(recording->length());
     const Setup &setup = game.setup;
-    return {describeGame(setup.mode, setup.pack->name, gradeOf(setup)),
+    QStringList description{describeGame(setup.mode, setup.pack->name, gradeOf(setup))};
+    if (setup.players > 1)
+        description << RecordsDialog::tr("%n player(s)", nullptr, setup.players);
+    if (!recording->label.ranked)
+        description << RecordsDialog::tr("Practice");
+    return {description.join(" · "),
             QString::number(game.player().level + 1),
             scoreText(setup.mode, game.player().score, game.players.back().score),
             clockText(game.tick),
@@ -83,7 +88,13 @@ QWidget *RecordsDialog::scoresPage(const Records &records, const TableKey &first
     choice->setPlaceholderText(tr("No scores yet"));
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const ScoreTable &scores : records.tables) {
-        const QString game = describeGame(scores.key.mode, scores.packName, scores.key.grade);
+        QString game = describeGame(scores.key.mode, scores.packName, scores.key.grade);
+        const auto isNamesake = [&](const ScoreTable &other) {
+            return other.packName == scores.packName && other.key.mode == scores.key.mode &&
+                   other.key.pack != scores.key.pack;
+        };
+        if (!modeKeys().contains(scores.key.pack) && std::ranges::any_of(records.tables, isNamesake))
+            game += " · #" + scores.key.pack.left(4); // Another pack, or another draft of it.
         choice->addItem(scores.key.speedPercent == 100
                             ? game
                             : tr("%1 · speed %2%").arg(game, QString::number(scores.key.speedPercent)));
@@ -157,6 +168,8 @@ void RecordsDialog::exportCurrent()
     QFileDialog dialog(this, tr("Export replay"), QDir::homePath(), tr("Brickbat replays (*.brickbat)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("brickbat");
+    dialog.selectFile(QFileInfo(currentTable()->currentPath()).lastModified().toString("yyyy-MM-dd-hhmm") +
+                      ".brickbat");
     if (dialog.exec() != QDialog::Accepted)
         return;
     const Result<QByteArray> bytes = readFile(currentTable()->currentPath(), maxRecordingBytes);

@@ -164,6 +164,7 @@ void SettingsDialog::addKeys(QFormLayout *form, Command command)
             const QSignalBlocker blocker(edit);
             const int key = m_settings->keys.key(command, slot);
             edit->setKeySequence(key == 0 ? QKeySequence() : QKeySequence(key));
+            edit->findChild<QLineEdit *>()->setPlaceholderText(tr("(no key)"));
         };
         show();
         connect(&m_settings, &Settings::changed, edit, show);
@@ -178,6 +179,8 @@ void SettingsDialog::addKeys(QFormLayout *form, Command command)
                     keys.bind(command, slot, key);
                 m_settings.set(&Preferences::keys, keys);
                 show();
+                if (key == Qt::Key_Escape)
+                    reject();
             },
             Qt::QueuedConnection);
         row->addWidget(edit);

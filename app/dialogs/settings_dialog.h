@@ -15,7 +15,7 @@ class SettingsDialog : public QDialog
 public:
     SettingsDialog(Settings &settings, QWidget *parent);
 
-    QSize sizeHint() const override { return {560, 440}; }
+    QSize sizeHint() const override { return {580, 530}; }
 
 private:
     void build();

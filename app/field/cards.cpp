@@ -39,7 +39,10 @@ Card serveCard(const GameHost &host)
     if (!fresh)
         return {{}, turn, {}, belowBricks};
     QStringList overline{turn, game.level().world};
-    QStringList lines{hint};
+    if (overline[1].isEmpty() && game.setup.mode == Mode::Campaign && pack.levels.size() > 1)
+        overline[1] = pack.name.left(40);
+    QStringList lines{hint,
+                      host.session().purpose() == Purpose::TestPlay ? Text::tr("Test play: Esc goes back") : QString()};
     QString title = pack.titleOf(level);
     if (game.setup.mode == Mode::Classic) {
         overline << nameOf(Mode::Classic);

@@ -115,9 +115,12 @@ void stampPieces(const Game &game, const Presentation &presentation, const Parti
         (game.running(Drop::Freeze) ? 0 : presentation.paddle.value_or(first.position) - first.position);
 
     stampAim(game, carried, art, stamps);
-    for (const Capsule &capsule : game.rally.capsules)
-        stamps.push_back(stampAt(viewport.toPixels(capsule.position - Vec{0, tuning::capsuleSpeed * lagSeconds}),
-                                 art.capsule(capsule.drop)));
+    for (const Capsule &capsule : game.rally.capsules) {
+        constexpr double half = tuning::capsuleHalfSize.x + 1;
+        const Vec at{std::clamp(capsule.position.x, half, field::width - half),
+                     capsule.position.y - tuning::capsuleSpeed * lagSeconds};
+        stamps.push_back(stampAt(viewport.toPixels(at), art.capsule(capsule.drop)));
+    }
     for (const Vec &shot : game.rally.shots)
         stamps.push_back({viewport.toPixels(Box::around(shot + Vec{0, 4 + tuning::shotSpeed * lagSeconds}, {1.3, 6})),
                           {},

@@ -58,8 +58,9 @@ void Particles::say(Vec at, const QString &words, QRgb colour, double size, doub
 {
     // Words that would cover others go above them.
     const auto covers = [&](const Particle &other) {
-        return other.kind == Particle::Kind::Words && std::abs(other.position.x - at.x) < 2 * (size + other.size.y) &&
-               std::abs(other.position.y - at.y) < size;
+        return other.kind == Particle::Kind::Words &&
+               std::abs(other.position.x - at.x) < 0.4 * size * double(words.size() + other.words.size()) &&
+               std::abs(other.position.y - at.y) < 1.2 * size;
     };
     while (std::ranges::any_of(m_particles, covers))
         at.y -= size;

@@ -17,7 +17,7 @@ Playfield::Playfield(GameHost &host, Controls &controls) : m_host(host), m_contr
                                     {m_host.settings->reducedMotion, m_host.settings->noFlashing});
         refresh();
     });
-    connect(&host, &GameHost::sessionStarted, this, [this] { m_scene.particles().clear(); });
+    connect(&host.loop, &GameLoop::jumped, this, [this] { m_scene.particles().clear(); });
     connect(&host, &GameHost::changed, this, [this] {
         setCursor(m_host.takesInput() ? Qt::BlankCursor : Qt::ArrowCursor);
         refresh();

@@ -63,8 +63,9 @@ QString KeyBindings::keyName(Command command) const
 
 void KeyBindings::bind(Command command, int slot, int key)
 {
+    const int freed = m_keys[int(command)][slot];
     for (auto &keys : m_keys)
-        std::ranges::replace(keys, key, 0);
+        std::ranges::replace(keys, key, key == 0 ? 0 : freed);
     m_keys[int(command)][slot] = key;
 }
 

@@ -37,7 +37,7 @@ public:
     int key(Command command, int slot) const { return m_keys[int(command)][slot]; }
     /// The name of its first key, for messages.
     QString keyName(Command command) const;
-    /// Takes the key away from any other command.
+    /// A command that had this key gets the one that is freed in exchange.
     void bind(Command command, int slot, int key);
 
     /// A key with no command acts as the letter in its place on a US keyboard, so that every layout can play.

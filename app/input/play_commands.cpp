@@ -58,6 +58,8 @@ void connectControls(Controls &controls, GameHost &host)
         const bool paused = host.screen() == GameHost::Screen::Paused;
         if (command == Command::Pause || (command == Command::Serve && host.session().purpose() == Purpose::Replay))
             paused ? host.resume() : host.pause();
+        else if ((command == Command::Left || command == Command::Right) && host.session().purpose() == Purpose::Replay)
+            host.loop.seek(host.session().position() + ticksIn(command == Command::Left ? -5 : 5));
         else if (command == Command::Practice && host.takesInput())
             controls.setPractice(!controls.practice());
     });

@@ -20,7 +20,7 @@ Speaker::~Speaker()
 void Speaker::setOpen(bool open)
 {
     if (std::exchange(m_wanted, open) != open)
-        m_worker.start([this, open] { open ? openDevice() : closeDevice(); });
+        m_worker.start([this, open] { switchDevice(open); });
 }
 
 void Speaker::play(const std::vector<Tone> &tones, double volume)
@@ -69,9 +69,14 @@ void Speaker::closeDevice()
     m_synth = {};
 }
 
+void Speaker::switchDevice(bool open)
+{
+    open ? openDevice() : closeDevice();
+    SDL_TLSCleanup(); // SDL frees what it keeps for a thread only for threads of its own.
+}
+
 #else
 
-void Speaker::openDevice() {}
-void Speaker::closeDevice() {}
+void Speaker::switchDevice(bool /*open*/) {}
 
 #endif

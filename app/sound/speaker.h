@@ -22,6 +22,7 @@ public:
     void play(const std::vector<Tone> &tones, double volume);
 
 private:
+    void switchDevice(bool open);
     void openDevice();
     void closeDevice();
 

@@ -2,6 +2,7 @@
 
 #include "core/art/glyph.h"
 #include "core/art/sprites.h"
+#include "editor/messages.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -82,6 +83,7 @@ QAction *Actions::add(const char *name, const char *sourceText, const QKeySequen
 void Actions::addMenu(const char *sourceTitle, const QList<QAction *> &actions)
 {
     QMenu *menu = m_window.menuBar()->addMenu(QString());
+    menu->setAttribute(Qt::WA_WindowPropagation); // It takes the window's dark palette.
     for (QAction *action : actions) {
         if (action)
             menu->addAction(action);
@@ -96,7 +98,6 @@ void Actions::retranslate()
 {
     for (const auto &[action, sourceText] : std::as_const(m_sourceTexts)) {
         action->setText(tr(sourceText));
-        // Without the "(&S)" that East Asian menus add.
-        action->setIconText(action->text().remove(QRegularExpression("\\(&.\\)|&|…")));
+        action->setIconText(withoutMnemonic(action->text()));
     }
 }

@@ -18,7 +18,12 @@ EditorDialog &EditorLink::open()
     if (!m_editor) {
         m_editor = new EditorDialog(&m_window);
         // Closing has settled its work. A new one speaks the language of the day.
-        connect(m_editor, &QDialog::finished, m_editor, &QObject::deleteLater);
+        connect(m_editor, &QDialog::finished, this, [this] {
+            m_lastPath = m_editor->path();
+            std::exchange(m_editor, nullptr)->deleteLater();
+        });
+        if (QFileInfo::exists(m_lastPath))
+            m_editor->openFile(m_lastPath);
         connect(m_editor, &EditorDialog::testPlayRequested, this, [this](const Level &level) {
             standAside([&] { m_host.play({.pack = Pack::of(level), .purpose = Purpose::TestPlay}); });
         });

@@ -28,4 +28,5 @@ private:
     GameHost &m_host;
     QPointer<EditorDialog> m_editor;
     bool m_waiting = false;
+    QString m_lastPath;
 };

@@ -11,6 +11,7 @@
 #include "editor/editor_dialog.h"
 #include "editor/file_drops.h"
 #include "editor/messages.h"
+#include "editor/window_size.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -45,10 +46,10 @@ MainWindow::MainWindow()
 {
     setPalette(nightPalette());
     setCentralWidget(m_playfield);
-    setMinimumSize(320, 300);
+    setMinimumSize(400, 300);
     acceptFileDrops(*this, [this](const QString &path) { openFile(path); });
     setContextMenuPolicy(Qt::NoContextMenu);
-    resize(sizeHint().boundedTo(screen()->availableSize() * 0.92));
+    resizeWithinScreen(*this, sizeHint());
 
     connectControls(m_controls, m_host);
     connectGamepads(m_gamepads, m_controls, m_host);
@@ -92,7 +93,7 @@ void MainWindow::connectGameActions()
     const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
     on(m_actions.start, [this] { startOrResume(); });
     on(m_actions.pause, [this] { m_host.pause(); });
-    on(m_actions.stop, [this] { m_host.session().purpose() == Purpose::Play ? m_host.giveUp() : leave(); });
+    on(m_actions.stop, [this] { m_host.session().purpose() == Purpose::Play ? m_screens.stop() : leave(); });
     on(m_actions.leave, [this] { leave(); });
     on(m_actions.practice, [this](bool wanted) { m_controls.setPractice(wanted); });
     on(m_actions.campaign, [this] { m_host.play({Mode::Campaign}); });
@@ -115,7 +116,7 @@ void MainWindow::connectDialogActions()
     };
     const auto present = [](QDialog *dialog) {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->resize(dialog->sizeHint().boundedTo(dialog->screen()->availableSize() - QSize(16, 40)));
+        resizeWithinScreen(*dialog, dialog->sizeHint());
         dialog->open();
     };
     on(m_actions.editor, [this] { m_editor.open(); });
@@ -247,6 +248,7 @@ void MainWindow::changeEvent(QEvent *event)
         m_actions.fullScreen->setChecked(isFullScreen());
         menuBar()->setVisible(!isFullScreen());
         findChild<QToolBar *>("toolBar")->setVisible(!isFullScreen());
+        m_status.setLarge(isFullScreen());
     } else if (event->type() == QEvent::LanguageChange) {
         m_actions.retranslate();
         Q_EMIT m_host.changed();

@@ -43,7 +43,7 @@ void MenuButton::keyPressEvent(QKeyEvent *event)
 
 void MenuButton::mouseMoveEvent(QMouseEvent *event)
 {
-    if (qobject_cast<MenuButton *>(window()->focusWidget())) // Not away from a name that is being typed.
+    if (qobject_cast<MenuButton *>(window()->focusWidget())) // Not away from a name that may be being typed.
         setFocus(Qt::MouseFocusReason);
     QPushButton::mouseMoveEvent(event);
 }

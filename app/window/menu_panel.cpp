@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
+#include <QRegularExpressionValidator>
 
 namespace {
 
@@ -19,6 +20,14 @@ constexpr double rowHeight = 27;
 constexpr double gap = 6;
 
 constexpr int textFlags = Qt::AlignHCenter | Qt::TextWordWrap;
+
+QPalette namePalette()
+{
+    QPalette palette;
+    palette.setColor(QPalette::Base, ink::text);
+    palette.setColor(QPalette::Text, ink::night);
+    return palette;
+}
 
 } // namespace
 
@@ -53,7 +62,10 @@ void MenuPanel::showPage(const MenuPage &page)
         edit->setMaxLength(24);
         edit->setAccessibleName(field.label);
         connect(edit, &QLineEdit::textEdited, this, field.rename);
-        connect(edit, &QLineEdit::returnPressed, this, [this] { focusNextChild(); }, Qt::QueuedConnection);
+        edit->setPalette(namePalette());
+        edit->setValidator(
+            new QRegularExpressionValidator(QRegularExpression("(\\S.*)?"), edit)); // A late serve wipes no name.
+        connect(edit, &QLineEdit::returnPressed, this, [this, edit] { leaveName(edit); });
         m_rows << QList<QWidget *>{label, edit};
     }
     for (const QList<MenuEntry> &entries : page.rows) {
@@ -64,9 +76,6 @@ void MenuPanel::showPage(const MenuPage &page)
             row << button;
         }
     }
-    arrange();
-    show();
-    focusable().value(keptFocus, m_rows[page.names.size()][0])->setFocus();
     // Later, since the click that brought this page is still being handled.
     for (const QList<QWidget *> &row : oldRows) {
         for (QWidget *widget : row) {
@@ -74,7 +83,24 @@ void MenuPanel::showPage(const MenuPage &page)
             widget->deleteLater();
         }
     }
+    arrange();
+    show();
+    QWidget *focused = focusable().value(keptFocus, focusable()[0]);
+    focused->setFocus(Qt::TabFocusReason); // That reason selects a name, ready to be typed over.
     update();
+}
+
+void MenuPanel::leaveName(QWidget *name)
+{
+    // On to the next name; after the last, Enter does what it does with no name to give.
+    const QList<QWidget *> widgets = focusable();
+    if (isHidden() || !widgets.contains(name))
+        return;
+    QWidget *next = widgets[widgets.indexOf(name) + 1];
+    if (auto *button = qobject_cast<QPushButton *>(next))
+        button->click();
+    else
+        next->setFocus(Qt::TabFocusReason);
 }
 
 void MenuPanel::place(QPointF centre, double scale)
@@ -139,8 +165,7 @@ void MenuPanel::keyPressEvent(QKeyEvent *event)
     const int right = int(event->key() == Qt::Key_Right) - int(event->key() == Qt::Key_Left);
     QWidget *focused = window()->focusWidget();
     // Enter in a name goes no further.
-    event->setAccepted(down != 0 || right != 0 ||
-                       (qobject_cast<QLineEdit *>(focused) && event->key() != Qt::Key_Escape));
+    event->setAccepted(down != 0 || right != 0 || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter);
     for (qsizetype row = 0; row < m_rows.size() && (down != 0 || right != 0); ++row) {
         if (const qsizetype column = m_rows[row].indexOf(focused); column >= 0) {
             const QList<QWidget *> &next = m_rows[(row + down + m_rows.size()) % m_rows.size()];

@@ -41,6 +41,7 @@ protected:
 
 private:
     void arrange();
+    void leaveName(QWidget *name);
     QList<QWidget *> focusable() const;
 
     MenuPage m_page;

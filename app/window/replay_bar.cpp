@@ -4,8 +4,28 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QSlider>
+#include <QStyle>
+
+namespace {
+
+/// A click goes straight to its place.
+class SeekBar : public QSlider
+{
+public:
+    SeekBar() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override
+    {
+        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->position().toPoint().x(), width()));
+        QSlider::mousePressEvent(event);
+    }
+};
+
+} // namespace
 
 ReplayBar::ReplayBar(GameHost &host) : QToolBar(tr("Replay"))
 {
@@ -13,11 +33,10 @@ ReplayBar::ReplayBar(GameHost &host) : QToolBar(tr("Replay"))
     const int length = host.session().recording().length();
 
     auto *pause = new QPushButton(tr("Pause"));
-    pause->setCheckable(true);
-    connect(pause, &QPushButton::clicked, this,
-            [&host](bool paused) { paused ? host.loop.pause() : host.loop.resume(); });
+    const auto paused = [&host] { return host.loop.state() == GameLoop::State::Paused; };
+    connect(pause, &QPushButton::clicked, this, [&host, paused] { paused() ? host.loop.resume() : host.loop.pause(); });
     connect(&host.loop, &GameLoop::stateChanged, this,
-            [&host, pause] { pause->setChecked(host.loop.state() == GameLoop::State::Paused); });
+            [pause, paused] { pause->setText(paused() ? tr("Resume") : tr("Pause")); });
 
     auto *speed = new QComboBox;
     speed->setAccessibleName(tr("Speed"));
@@ -27,7 +46,7 @@ ReplayBar::ReplayBar(GameHost &host) : QToolBar(tr("Replay"))
     connect(speed, &QComboBox::currentIndexChanged, this,
             [&host, speed] { host.loop.setSpeed(speed->currentData().toInt()); });
 
-    auto *position = new QSlider(Qt::Horizontal);
+    auto *position = new SeekBar;
     position->setObjectName("position");
     position->setAccessibleName(tr("Position"));
     position->setRange(0, length);
@@ -46,8 +65,11 @@ ReplayBar::ReplayBar(GameHost &host) : QToolBar(tr("Replay"))
     connect(&host.loop, &GameLoop::advanced, this, follow);
     follow();
 
-    for (QWidget *widget : std::initializer_list<QWidget *>{pause, speed, position, time})
+    for (QWidget *widget : std::initializer_list<QWidget *>{pause, speed, position}) {
+        widget->setFocusPolicy(Qt::TabFocus); // After a click, the game's keys still work.
         addWidget(widget);
+    }
+    addWidget(time);
     if (const int rules = host.session().recording().label.rules; rules != rulesVersion)
         addWidget(new QLabel(rules < rulesVersion ? tr("Made under earlier rules") : tr("Made under later rules")));
 }

@@ -2,6 +2,7 @@
 
 #include "app/field/playfield.h"
 #include "app/window/editor_link.h"
+#include "app/window/verdict.h"
 #include "core/play/game_names.h"
 
 namespace {
@@ -9,11 +10,6 @@ namespace {
 MenuEntry entryFor(QAction *action)
 {
     return {action->iconText(), [action] { action->trigger(); }};
-}
-
-QString tallyText(const DuelTally &tally)
-{
-    return Screens::tr("won %1, lost %2").arg(tally.wins).arg(tally.losses);
 }
 
 } // namespace
@@ -40,18 +36,19 @@ void Screens::sync()
     const Screen screen = m_host.screen();
     const bool replay = m_host.session().purpose() == Purpose::Replay; // It has a bar of its own.
     m_choosingDuel = m_choosingDuel && screen == Screen::Start;
+    m_askingToStop = m_askingToStop && screen == Screen::Paused;
     if (screen != Screen::Ended)
         m_endDelay.stop();
 
     if (screen == Screen::Start) {
         m_panel.showPage(m_choosingDuel ? duelPage() : startPage());
     } else if (screen == Screen::Playing || replay) {
-        if (menuShown() || !m_playfield.window()->focusWidget())
+        if (!m_panel.isHidden() || !m_playfield.window()->focusWidget())
             m_playfield.setFocus();
         m_panel.hide();
     } else if (screen == Screen::Paused) {
-        m_panel.showPage(pausePage());
-    } else if (!menuShown() || m_panel.pageId() != u"end") {
+        m_panel.showPage(m_askingToStop ? stopPage() : pausePage());
+    } else if (m_panel.isHidden() || m_panel.pageId() != u"end") {
         m_playfield.setFocus();
         m_panel.hide();
         // A player who is still hammering the serve key must not start a new game by accident.
@@ -65,6 +62,19 @@ void Screens::showDuelChoice()
     if (m_host.screen() != GameHost::Screen::Start)
         m_host.showStart();
     m_choosingDuel = true;
+    sync();
+}
+
+void Screens::stop()
+{
+    const Game &game = m_host.game();
+    if (std::ranges::none_of(game.players,
+                             [&](const Player &player) { return player.level > game.setup.firstLevel; })) {
+        m_host.giveUp();
+        return;
+    }
+    m_host.pause(); // Levels that were cleared are too much to lose to a slip of the mouse.
+    m_askingToStop = true;
     sync();
 }
 
@@ -122,20 +132,33 @@ MenuEntry Screens::leaveEntry() const
     return {m_editor.waiting() ? tr("Back to the editor") : m_actions.leave->iconText(), entryFor(m_actions.leave).act};
 }
 
+QList<MenuEntry> Screens::waysOut()
+{
+    if (m_host.session().purpose() != Purpose::Play)
+        return {leaveEntry()};
+    return {m_editor.waiting() ? leaveEntry() : MenuEntry{tr("Save and leave"), leaveEntry().act},
+            {tr("Give up"), [this] { m_host.giveUp(); }}};
+}
+
 MenuPage Screens::pausePage()
 {
-    MenuPage page{"pause",
-                  tr("Paused"),
-                  {},
-                  {},
-                  {{{tr("Resume"), [this] { m_host.resume(); }}},
-                   {entryFor(m_actions.settings), {tr("Help"), entryFor(m_actions.help).act}}}};
-    if (m_host.session().purpose() == Purpose::Play)
-        page.rows << QList<MenuEntry>{{tr("Save and leave"), leaveEntry().act},
-                                      {tr("Give up"), entryFor(m_actions.stop).act}};
-    else
-        page.rows << QList<MenuEntry>{leaveEntry()};
-    return page;
+    const Setup &setup = m_host.game().setup;
+    return {"pause",
+            tr("Paused"),
+            describeGame(setup.mode, setup.pack->name, gradeOf(setup)).left(120),
+            {},
+            {{{tr("Resume"), [this] { m_host.resume(); }}},
+             {entryFor(m_actions.settings), {tr("Help"), entryFor(m_actions.help).act}},
+             waysOut()}};
+}
+
+MenuPage Screens::stopPage()
+{
+    return {"stop",
+            tr("Stop this game?"),
+            tr("A game that is given up cannot be continued, but its score counts."),
+            {},
+            {waysOut(), {{tr("Resume"), [this] { m_host.resume(); }}}}};
 }
 
 QList<NameField> Screens::nameFields()
@@ -163,31 +186,12 @@ MenuPage Screens::endPage()
     const Session &session = m_host.session();
     const Game &game = session.game();
     const bool duel = game.setup.mode == Mode::Duel;
-    const bool won = duel ? game.players[0].won : std::ranges::any_of(game.players, &Player::won);
-    MenuPage page{"end", won ? tr("You won!") : tr("Game over"), {}, nameFields()};
-    QStringList lines;
-    if (duel) {
-        lines << QString("%1 : %2").arg(game.players[0].score).arg(game.players[1].score);
-        if (session.ended() && (game.setup.opponent == Opponent::Person || session.isWatched()))
-            page.title = won ? tr("Left wins!") : tr("Right wins!");
-        else if (game.setup.opponent != Opponent::Person && !session.isWatched())
-            lines << nameOf(game.setup.opponent) + " · " +
-                         tallyText(m_host.keeper.records().duels[int(game.setup.opponent)]);
-    } else {
-        if (const int levels = int(game.setup.pack->levels.size()) - game.setup.firstLevel; won && levels > 2)
-            lines << tr("The last wall has fallen: %n level(s) cleared. Thank you for playing.", nullptr, levels);
-        for (int i = 0; i < int(game.players.size()); ++i) {
-            const QString score = tr("%L1 points, level %2").arg(game.players[i].score).arg(game.players[i].level + 1);
-            lines << (game.players.size() > 1 ? tr("%1: %2").arg(m_host.settings->playerNames()[i], score) : score);
-        }
-    }
-    if (session.purpose() == Purpose::Play && !session.ranked())
-        lines << tr("Practice games enter no score table.");
-    page.text = lines.join('\n');
-
+    const Verdict verdict = verdictOf(m_host);
+    MenuPage page{"end", verdict.title, verdict.lines.join('\n'), nameFields()};
     page.rows << QList<MenuEntry>{{duel ? tr("Rematch") : tr("Play again"), [this] { m_host.playAgain(); }}};
-    if (const int level = game.player().level; !won && !session.isWatched() && level > game.setup.firstLevel &&
-                                               game.setup.mode == Mode::Campaign && game.players.size() == 1)
+    if (const int level = game.player().level; !game.player().won && !session.isWatched() &&
+                                               level > game.setup.firstLevel && game.setup.mode == Mode::Campaign &&
+                                               game.players.size() == 1)
         page.rows << QList<MenuEntry>{
             {tr("Start from level %1").arg(level + 1), [this, level] { m_host.playAgain(level); }}};
     page.rows << QList<MenuEntry>{leaveEntry()};

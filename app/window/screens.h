@@ -18,9 +18,10 @@ public:
     Screens(GameHost &host, const Actions &actions, const EditorLink &editor, Playfield &playfield);
 
     void showDuelChoice();
+    /// Gives the game up, asking first if it has got anywhere.
+    void stop();
     /// Esc on a page that has a way back. False if this one has none.
     bool goBack();
-    bool menuShown() const { return !m_panel.isHidden(); }
 
 Q_SIGNALS:
     void continueRequested(const QString &path);
@@ -30,7 +31,9 @@ private:
     MenuPage startPage();
     MenuPage duelPage();
     MenuPage pausePage();
+    MenuPage stopPage();
     MenuPage endPage();
+    QList<MenuEntry> waysOut();
     QList<NameField> nameFields();
     MenuEntry leaveEntry() const;
 
@@ -41,4 +44,5 @@ private:
     MenuPanel &m_panel; ///< The playfield's child.
     QTimer m_endDelay;
     bool m_choosingDuel = false;
+    bool m_askingToStop = false;
 };

@@ -4,6 +4,7 @@
 #include "core/play/game_names.h"
 
 #include <QPainter>
+#include <QScreen>
 #include <QStatusBar>
 
 namespace {
@@ -54,14 +55,7 @@ StatusLabels::StatusLabels(QStatusBar &bar, const GameHost &host) : m_host(host)
     m_score = add(new QLabel, "score");
     m_highScore = add(new QLabel, "highScore");
 
-    connect(&host, &GameHost::changed, this, [this] {
-        m_shownBalls = -1;
-        for (QLabel *label : {m_level, m_score, m_highScore}) {
-            label->clear();
-            label->setFixedWidth(0);
-        }
-        sync();
-    });
+    connect(&host, &GameHost::changed, this, &StatusLabels::measureAnew);
     connect(&host.loop, &GameLoop::advanced, this, [this] {
         const Game &game = m_host.game();
         const auto state = std::tuple(game.phase, game.turn, game.player().level, game.player().spareBalls,
@@ -70,6 +64,26 @@ StatusLabels::StatusLabels(QStatusBar &bar, const GameHost &host) : m_host(host)
         if (std::exchange(m_shownState, state) != state)
             sync();
     });
+}
+
+void StatusLabels::setLarge(bool large)
+{
+    QWidget *bar = m_message->parentWidget();
+    bar->setFont(
+        large
+            ? fieldFont(std::max<double>(QFontInfo(QFont()).pixelSize(), bar->screen()->size().height() / 54.0), false)
+            : QFont());
+    measureAnew();
+}
+
+void StatusLabels::measureAnew()
+{
+    m_shownBalls = -1;
+    for (QLabel *label : {m_level, m_score, m_highScore}) {
+        label->clear();
+        label->setFixedSize(0, 0);
+    }
+    sync();
 }
 
 void StatusLabels::sync()

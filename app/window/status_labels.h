@@ -14,7 +14,11 @@ class StatusLabels : public QObject
 public:
     StatusLabels(QStatusBar &bar, const GameHost &host);
 
+    /// For full screen, which is seen from further away.
+    void setLarge(bool large);
+
 private:
+    void measureAnew();
     void sync();
     void showSpareBalls(int count);
     QString message() const;

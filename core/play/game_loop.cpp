@@ -39,6 +39,7 @@ void GameLoop::start(Session session)
     m_session = std::move(session);
     m_owedTicks = 0;
     m_shuttle = Shuttle::Play;
+    Q_EMIT jumped();
     enter(State::Running);
 }
 
@@ -79,6 +80,7 @@ void GameLoop::seek(int tick)
 {
     const bool endedBefore = m_session->ended();
     m_session->seek(tick);
+    Q_EMIT jumped();
     Q_EMIT advanced({}, 0);
     if (endedBefore != m_session->ended())
         Q_EMIT stateChanged();

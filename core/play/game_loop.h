@@ -52,6 +52,8 @@ Q_SIGNALS:
     /// After each frame's ticks, with all of their events.
     void advanced(const std::vector<Event> &events, double seconds);
     void ended();
+    /// The game shown next does not follow from the last: it is a new one, or another time in a replay.
+    void jumped();
 
 private:
     void enter(State state);

@@ -88,7 +88,7 @@ std::function<void(Records &)> resultOf(const Session &session, const QStringLis
     QList<ScoreEntry> entries;
     for (int i = 0; i < (duel ? 1 : int(game.players.size())); ++i) {
         const Player &player = game.players[i];
-        if (player.score > 0)
+        if (player.score > 0 || duel)
             entries << ScoreEntry{playerNames.value(i),
                                   player.score,
                                   duel ? int(game.players[1].score) : 0,

@@ -147,7 +147,9 @@ void CanvasPicture::paintTile(QPainter &painter, const QRect &box, Tile tile, do
     }
     if (tile.drop != Drop::None) {
         // On the bricks layer a capsule keeps to a corner, clear of the brick's own mark.
-        const QSize size = onDrops ? box.size() : QSize(box.width() * 2 / 5, box.height() * 2 / 3);
+        const QSize size = onDrops ? box.size()
+                                   : QSize(std::min(box.width(), std::max(box.width() * 2 / 5, box.height() * 4 / 5)),
+                                           box.height() * 3 / 5);
         painter.setOpacity(opacity);
         painter.drawImage(box.right() + 1 - size.width(), box.top(), m_sprites.capsule(tile.drop, size));
     }

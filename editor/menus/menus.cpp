@@ -21,6 +21,7 @@ QAction *addCommand(QMenu *menu, const QString &text, const QKeySequence &shortc
 void addButton(QToolBar *bar, QAction *action, const char *glyph, const QString &hint)
 {
     action->setIcon(glyphIcon(glyph));
+    action->setIconText(withoutMnemonic(action->text()));
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
     const QString title = keys.isEmpty() ? action->iconText() : Text::tr("%1 (%2)").arg(action->iconText(), keys);
     action->setToolTip(hint.isEmpty() ? title : title + '\n' + hint);

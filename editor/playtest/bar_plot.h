@@ -16,7 +16,8 @@ public:
         QString tip;
     };
 
-    explicit BarPlot(const QString &name);
+    /// With `top`, a scale is drawn that ends at that figure.
+    explicit BarPlot(const QString &name, int top = 0);
 
     void setBars(const QList<Bar> &bars, const QString &leftCaption, const QString &rightCaption, int marked = -1);
     const QList<Bar> &bars() const { return m_bars; }
@@ -33,7 +34,9 @@ protected:
 
 private:
     int barAt(int x) const;
+    double barStep() const;
 
+    int m_top;
     QList<Bar> m_bars;
     QString m_leftCaption;
     QString m_rightCaption;

@@ -12,7 +12,7 @@
 namespace editor {
 
 CurvePanel::CurvePanel(Document &document)
-    : m_document(document), m_plot(new BarPlot(tr("Difficulty curve"))), m_progress(new QProgressBar)
+    : m_document(document), m_plot(new BarPlot(tr("Difficulty curve"), 10)), m_progress(new QProgressBar)
 {
     m_progress->setAccessibleName(tr("Levels played"));
     m_progress->hide();

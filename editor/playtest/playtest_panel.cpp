@@ -1,5 +1,6 @@
 #include "editor/playtest/playtest_panel.h"
 
+#include "core/art/sprites.h"
 #include "core/play/recording_file.h"
 #include "editor/messages.h"
 #include "editor/playtest/bar_plot.h"
@@ -21,6 +22,14 @@ PlaytestPanel::PlaytestPanel(Document &document)
     m_skill->addItems({tr("Novice"), tr("Average"), tr("Expert")});
     m_skill->setCurrentIndex(int(Skill::Average));
     m_heat->setToolTip(tr("Large, bright spots go last. Red rings never go."));
+
+    m_heat->setIconSize({42, 12});
+    m_heat->setIcon(QPixmap::fromImage(paintedImage(m_heat->iconSize() * 2, [](QPainter &painter, const QRectF &box) {
+        constexpr std::array legend{Heat(1), Heat(4), Heat::Last, Heat::Never};
+        const double step = box.width() / legend.size();
+        for (int i = 0; i < int(legend.size()); ++i)
+            paintHeat(painter, {i * step, 0, step, box.height()}, legend[i]);
+    })));
 
     auto *controls = new QHBoxLayout;
     controls->addWidget(m_skill);

@@ -72,7 +72,8 @@ private Q_SLOTS:
             QCOMPARE(rig.host().settings->theme, Theme::Arcade);
             QTest::keyClick(named<QKeySequenceEdit>(*dialog, "Move left: second key"), Qt::Key_T);
             QTRY_COMPARE(rig.host().settings->keys.key(Command::Left, 1), Qt::Key_T);
-            QVERIFY(named<QKeySequenceEdit>(*dialog, "Practice on or off: first key")->keySequence().isEmpty());
+            QCOMPARE(named<QKeySequenceEdit>(*dialog, "Practice on or off: first key")->keySequence(),
+                     QKeySequence(Qt::Key_A));
         }
         WindowRig rig({"--mode", "classic"});
         QCOMPARE(rig.host().settings->theme, Theme::Arcade);

@@ -68,9 +68,9 @@ private Q_SLOTS:
         QVERIFY(score > 0);
 
         QTRY_VERIFY(rig.window.findChild<QLineEdit *>());
-        auto *name = rig.window.findChild<QLineEdit *>();
-        name->selectAll();
-        QTest::keyClicks(name, "<b>Pat</b>");
+        rig.tap(Qt::Key_Space);
+        QCOMPARE(rig.window.findChild<QLineEdit *>()->text(), "Player 1");
+        QTest::keyClicks(QApplication::focusWidget(), "<b>Pat</b>");
         QCOMPARE(rig.host().keeper.records().tables[0].entries[0].name, "<b>Pat</b>");
 
         rig.tap(Qt::Key_Return);
@@ -100,6 +100,25 @@ private Q_SLOTS:
         rig.action("stop").trigger();
         QCOMPARE(rig.host().keeper.records().tables.value(0).entries.value(0).score, rig.game().player().score);
         QVERIFY(!rig.host().keeper.latestSave());
+    }
+
+    void stopAsksOnceALevelHasBeenCleared()
+    {
+        const Sandbox sandbox;
+        WindowRig rig({"--mode", "campaign", "--seed", "1"});
+        while (rig.game().player().level == 0)
+            rig.playFrameByMouse();
+        rig.action("stop").trigger();
+        QCOMPARE(rig.screen(), Screen::Paused);
+        rig.choose("Save and leave");
+
+        // A dialog must not move the choice away from Continue.
+        rig.action("settings").trigger();
+        WindowRig::activate(*rig.window.findChild<QDialog *>());
+        rig.window.findChild<QDialog *>()->reject();
+        WindowRig::activate(rig.window);
+        rig.tap(Qt::Key_Return);
+        QCOMPARE(rig.game().player().level, 1);
     }
 
     void continueBringsBackTheSameGamePausedWithACountdown()

@@ -57,7 +57,7 @@ private:
             return;
         }
         QWindow *window = widget->windowHandle();
-        const QPoint at{m_random.below(widget->width()), m_random.below(widget->height())};
+        const QPoint at{m_random.below(window->width()), m_random.below(window->height())};
         const Qt::MouseButton button =
             pick(QList{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton});
         const QList<QAction *> actions = widget->findChildren<QAction *>();

@@ -1,0 +1,71 @@
+#include "app/window/verdict.h"
+
+#include "core/play/game_names.h"
+#include "core/play/recording_file.h"
+#include "core/text.h"
+
+namespace {
+
+Verdict duelVerdict(const GameHost &host)
+{
+    const Game &game = host.game();
+    const Opponent opponent = game.setup.opponent;
+    const bool leftWon = game.players[0].won;
+    Verdict verdict{Text::tr("Game over"), {QString("%1 : %2").arg(game.players[0].score).arg(game.players[1].score)}};
+    if (opponent != Opponent::Person && !host.session().isWatched()) {
+        verdict.title = leftWon ? Text::tr("You won!") : Text::tr("The computer wins");
+        verdict.lines << nameOf(opponent) + " · " + tallyText(host.keeper.records().duels[int(opponent)]);
+    } else if (host.session().ended()) {
+        verdict.title = leftWon ? Text::tr("Left wins!") : Text::tr("Right wins!");
+    }
+    return verdict;
+}
+
+QString scoreText(const Player &player)
+{
+    return Text::tr("%L1 points, level %2").arg(player.score).arg(player.level + 1);
+}
+
+Verdict turnsVerdict(const GameHost &host)
+{
+    const std::vector<Player> &players = host.game().players;
+    const QStringList names = host.settings->playerNames();
+    const auto best = std::ranges::max_element(players, {}, &Player::score);
+    const bool tie = std::ranges::count(players, best->score, &Player::score) > 1;
+    Verdict verdict{tie ? Text::tr("A tie!") : Text::tr("%1 wins!").arg(names[best - players.begin()])};
+    for (int i = 0; i < int(players.size()); ++i)
+        verdict.lines << Text::tr("%1: %2").arg(names[i], scoreText(players[i]));
+    return verdict;
+}
+
+Verdict soloVerdict(const GameHost &host)
+{
+    const Game &game = host.game();
+    const Player &player = game.player();
+    if (!player.won || game.setup.pack->levels.size() <= 2)
+        return {player.won ? Text::tr("You won!") : Text::tr("Game over"), {scoreText(player)}};
+    const bool campaign = host.session().recording().label.packKey == u"campaign";
+    return {campaign ? Text::tr("Campaign complete!") : Text::tr("Pack complete!"),
+            {Text::tr("The last wall has fallen. Thank you for playing."),
+             {},
+             scoreText(player),
+             Text::tr("%Ln brick(s) broken in %1", nullptr, player.bricksBroken).arg(clockText(game.tick))}};
+}
+
+} // namespace
+
+QString tallyText(const DuelTally &tally)
+{
+    return Text::tr("won %1, lost %2").arg(tally.wins).arg(tally.losses);
+}
+
+Verdict verdictOf(const GameHost &host)
+{
+    const Game &game = host.game();
+    Verdict verdict = game.setup.mode == Mode::Duel ? duelVerdict(host)
+                      : game.players.size() > 1     ? turnsVerdict(host)
+                                                    : soloVerdict(host);
+    if (host.session().purpose() == Purpose::Play && !host.session().ranked())
+        verdict.lines << Text::tr("Practice games enter no score table.");
+    return verdict;
+}
