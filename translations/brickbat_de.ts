@@ -353,6 +353,13 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     </message>
 </context>
 <context>
+    <name>QShortcut</name>
+    <message>
+        <source>Backspace</source>
+        <translation>Rücktaste</translation>
+    </message>
+</context>
+<context>
     <name>RecordsDialog</name>
     <message>
         <source>Scores and saved games</source>

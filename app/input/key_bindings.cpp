@@ -27,6 +27,9 @@ constexpr std::array<Row, commandCount> defaults{{
     {"rewind", QT_TRANSLATE_NOOP("Text", "Rewind in practice (hold)"), {Qt::Key_R, Qt::Key_Backspace}},
 }};
 
+// Qt's own Japanese misspells this key's name; ours takes its place.
+[[maybe_unused]] constexpr const char *backspace = QT_TRANSLATE_NOOP("QShortcut", "Backspace");
+
 int usLetterAt([[maybe_unused]] quint32 scanCode)
 {
 #ifdef Q_OS_MACOS

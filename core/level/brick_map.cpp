@@ -56,7 +56,7 @@ Rows splitRows(QStringView map)
         for (QStringView &row : rows) {
             const bool afterBar = row.begin() != map.begin() && row.begin()[-1] == '|';
             const bool beforeBar = row.end() != map.end() && *row.end() == '|';
-            row = row.mid(int(afterBar));
+            row = row.sliced(int(afterBar && !row.isEmpty())); // mid() would lose an empty row's place.
             row.chop(int(beforeBar && !row.isEmpty()));
         }
     }

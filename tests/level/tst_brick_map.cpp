@@ -55,6 +55,8 @@ private Q_SLOTS:
         QTest::newRow("only bars") << "|||" << "the map is empty" << 0;
         QTest::newRow("too wide") << QString(65, 'R') << "row 1, column 65: the map is past the limit of 64 x 64" << 64;
         QTest::newRow("too many empty rows") << QString(64, '|') + 'R' << "row 65, column 1: the map is past" << 64;
+        QTest::newRow("too high, spaced")
+            << "R " + QString(70, '|') + " R" << "row 65, column 1: the map is past" << 66;
         QTest::newRow("too high") << QString("R|").repeated(65) << "row 65, column 1: the map is past" << 128;
     }
     void refusals()
