@@ -13,13 +13,15 @@ if(NOT UNIX OR APPLE)
     return()
 endif()
 
-set(man_page ${CMAKE_CURRENT_BINARY_DIR}/brickbat.6.gz)
-add_custom_command(OUTPUT ${man_page} DEPENDS linux/brickbat.6
-    COMMAND gzip -9 --no-name --stdout ${CMAKE_CURRENT_SOURCE_DIR}/linux/brickbat.6 > ${man_page})
-add_custom_target(man_page DEPENDS ${man_page})
-add_dependencies(brickbat man_page)
+function(install_compressed source name destination)
+    set(compressed ${CMAKE_CURRENT_BINARY_DIR}/${name})
+    execute_process(COMMAND gzip -9 --no-name INPUT_FILE ${source} OUTPUT_FILE ${compressed} COMMAND_ERROR_IS_FATAL ANY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+    install(FILES ${compressed} DESTINATION ${destination})
+endfunction()
 
-install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install_compressed(${CMAKE_CURRENT_SOURCE_DIR}/linux/brickbat.6 brickbat.6.gz ${CMAKE_INSTALL_MANDIR}/man6)
+install_compressed(${PROJECT_SOURCE_DIR}/CHANGELOG.md changelog.gz ${CMAKE_INSTALL_DATADIR}/doc/brickbat)
 install(FILES linux/${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES linux/${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES icons/brickbat.svg DESTINATION ${icons}/scalable/apps RENAME ${app_id}.svg)
@@ -27,7 +29,7 @@ install(FILES icons/brickbat.png DESTINATION ${icons}/128x128/apps RENAME ${app_
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The Brickbat authors")
+set(CPACK_PACKAGE_CONTACT "The Brickbat authors <nobody@brickbat.invalid>" CACHE STRING "Who maintains the package")
 set(CPACK_PACKAGE_DESCRIPTION "A campaign, the classic two walls, a daily game and duels, with exact resume
 and replays. Bots play a level while it is drawn in the editor.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -44,6 +44,7 @@ QPalette nightPalette()
 
 MainWindow::MainWindow()
 {
+    setWindowTitle("Brickbat");
     setPalette(nightPalette());
     setCentralWidget(m_playfield);
     setMinimumSize(400, 300);
