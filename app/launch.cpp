@@ -8,6 +8,8 @@
 #include "core/store/safe_file.h"
 #include "core/text.h"
 
+#include <QFileInfo>
+
 namespace {
 
 Arguments windowArguments(const QStringList &words)

@@ -4,7 +4,7 @@
 #include "core/background_pool.h"
 #include "core/play/game_names.h"
 #include "core/play/recording_file.h"
-#include "core/store/game_keeper.h"
+#include "core/store/game_files.h"
 #include "core/store/safe_file.h"
 #include "editor/messages.h"
 
@@ -63,8 +63,7 @@ RecordsDialog::RecordsDialog(const Records &records, const TableKey &first, QWid
     connect(m_delete, &QPushButton::clicked, this, &RecordsDialog::deleteCurrent);
 
     m_tabs->addTab(scoresPage(records, first), tr("Scores"));
-    for (PlainTable *table :
-         {gamesPage(tr("Replays"), GameKeeper::replays()), gamesPage(tr("Saved games"), GameKeeper::savedGames())})
+    for (PlainTable *table : {gamesPage(tr("Replays"), keptReplays()), gamesPage(tr("Saved games"), savedGames())})
         m_tabs->addTab(table, table->accessibleName());
     for (const PlainTable *table : std::as_const(m_tables)) {
         connect(table, &QTableWidget::currentCellChanged, this, &RecordsDialog::syncButtons);
@@ -105,7 +104,7 @@ QWidget *RecordsDialog::scoresPage(const Records &records, const TableKey &first
             table->addRow({QString::number(table->rowCount() + 1), entry.name,
                            scoreText(tables[index].key.mode, entry.score, entry.conceded), QString::number(entry.level),
                            QLocale().toString(entry.date, QLocale::ShortFormat)},
-                          {}, GameKeeper::replayPath(entry.game));
+                          {}, replayPath(entry.game));
         }
         table->setCurrentCell(0, 0);
     });

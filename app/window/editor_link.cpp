@@ -3,6 +3,8 @@
 #include "core/bot/playtest.h"
 #include "editor/editor_dialog.h"
 
+#include <QFileInfo>
+
 EditorLink::EditorLink(QWidget &window, GameHost &host) : m_window(window), m_host(host)
 {
     connect(&host, &GameHost::changed, this,

@@ -3,15 +3,15 @@
 #include "core/play/game_names.h"
 #include "core/play/recording_file.h"
 #include "core/store/folders.h"
+#include "core/store/game_files.h"
 #include "core/store/json_file.h"
 #include "core/store/safe_file.h"
 
-#include <QDir>
+#include <QFile>
 
 namespace {
 
 constexpr int saveEverySeconds = 3;
-constexpr int recentReplays = 10;
 
 JsonFile recordsFile()
 {
@@ -19,39 +19,10 @@ JsonFile recordsFile()
             [](const QJsonObject &object) { return Records::fromJson(object).has_value(); }};
 }
 
-QString gamePath(const QString &folder, quint64 game)
-{
-    return userDataPath(folder + '/' + idText(game) + ".brickbat");
-}
-
-QString savePath(quint64 game)
-{
-    return gamePath("saves", game);
-}
-
 void removeAll(const QStringList &paths)
 {
     for (const QString &path : paths)
         QFile::remove(path);
-}
-
-Result<Recording> readSave(const QString &path)
-{
-    const Result<QByteArray> bytes = readFile(path, maxRecordingBytes);
-    if (!bytes)
-        return bytes.failure();
-    Result<Recording> recording = recordingFromBytes(*bytes);
-    if (recording)
-        return recording;
-    if (isNewerRecording(*bytes))
-        return fileFailure(path, recording.error());
-    const Result<QString> notice = setAside(path);
-    return Failure{notice ? *notice : notice.error()};
-}
-
-QFileInfoList gamesIn(const QString &folder)
-{
-    return QDir(userDataPath(folder)).entryInfoList({"*.brickbat"}, QDir::Files, QDir::Time);
 }
 
 /// A game that was never served is not worth keeping.
@@ -62,21 +33,6 @@ bool isKept(const Session &session)
         return player.board.clock > 0 || player.score > 0 || player.level > game.setup.firstLevel;
     };
     return session.purpose() == Purpose::Play && std::ranges::any_of(game.players, begun);
-}
-
-void pruneReplays(const Records &records)
-{
-    // The scores in a file that was set aside may yet be rescued, and their replays with them.
-    if (QFileInfo::exists(recordsFile().path + ".damaged"))
-        return;
-    for (const QFileInfo &replay : GameKeeper::replays().mid(recentReplays)) {
-        bool ours = false;
-        const quint64 game = replay.baseName().toULongLong(&ours, 16);
-        if (!ours || replay.baseName() != idText(game) || records.mentions(game))
-            continue;
-        if (!isNewerRecording(startOfFile(replay.filePath())))
-            QFile::remove(replay.filePath());
-    }
 }
 
 std::function<void(Records &)> resultOf(const Session &session, const QStringList &playerNames)
@@ -208,7 +164,9 @@ void GameKeeper::finish(const Session &session, const QStringList &playerNames)
                           status = writeRecords();
                       if (status) {
                           removeAll(saves);
-                          pruneReplays(m_writtenRecords);
+                          // The scores in a file that was set aside may yet be rescued, and their replays with them.
+                          if (!QFileInfo::exists(recordsFile().path + ".damaged"))
+                              pruneReplays(m_writtenRecords);
                       } else if (!saveWritten) {
                           saveWritten = bool(writeGame(savePath(id), recording, game));
                       }
@@ -260,11 +218,6 @@ Status GameKeeper::writeGame(const QString &path, const Recording &recording, co
     return writeUserFile(path, recordingToBytes(recording, game, m_packedLevels));
 }
 
-QFileInfoList GameKeeper::savedGames()
-{
-    return gamesIn("saves");
-}
-
 std::optional<QString> GameKeeper::latestSave() const
 {
     if (!m_unwritten.isEmpty() && !*m_unwritten.last().written)
@@ -275,16 +228,6 @@ std::optional<QString> GameKeeper::latestSave() const
             return file.filePath();
     }
     return std::nullopt;
-}
-
-QFileInfoList GameKeeper::replays()
-{
-    return gamesIn("replays");
-}
-
-QString GameKeeper::replayPath(quint64 game)
-{
-    return gamePath("replays", game);
 }
 
 Result<Recording> GameKeeper::loadSave(const QString &path)

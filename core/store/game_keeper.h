@@ -5,7 +5,6 @@
 #include "core/store/records.h"
 
 #include <QElapsedTimer>
-#include <QFileInfo>
 #include <QSet>
 
 /// Keeps what the player must not lose: a save of every unfinished game, replays, scores and progress.
@@ -28,13 +27,9 @@ public:
     void finish(const Session &session, const QStringList &playerNames);
     void rename(quint64 game, int player, const QString &name);
 
-    /// Newest first.
-    static QFileInfoList savedGames();
-    static QFileInfoList replays();
     /// What Continue brings back. It does not wait for the disk.
     std::optional<QString> latestSave() const;
-    static QString replayPath(quint64 game);
-    /// A damaged save is set aside; one from a newer release is left alone.
+    /// For going on with it. The file is replaced when the game is next saved.
     Result<Recording> loadSave(const QString &path);
 
     static TableKey tableOf(const Session &session);

@@ -1,6 +1,7 @@
 #include "core/bot/playtest.h"
 #include "core/level/brick_map.h"
 #include "core/store/folders.h"
+#include "core/store/game_files.h"
 #include "editor/canvas/canvas.h"
 #include "editor/editor_dialog.h"
 #include "editor/files/editor_memory.h"
@@ -85,7 +86,7 @@ private Q_SLOTS:
         const auto stored = [&] {
             static_cast<void>(rig.host().writer.flush());
             return QList{contentsOf(*rig.host().keeper.latestSave()), contentsOf(userDataPath("records.json")),
-                         QByteArray::number(GameKeeper::replays().size())};
+                         QByteArray::number(keptReplays().size())};
         };
         const QList<QByteArray> before = stored();
 

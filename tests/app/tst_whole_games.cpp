@@ -1,6 +1,7 @@
 #include "app/window/replay_bar.h"
 #include "core/play/recording_file.h"
 #include "core/sim/snapshot.h"
+#include "core/store/game_files.h"
 #include "tests/app/window_rig.h"
 
 #include <QComboBox>
@@ -247,7 +248,7 @@ private Q_SLOTS:
         QVERIFY(answerMessage(QMessageBox::Cancel, [&] { QVERIFY(!rig.window.close()); }).contains("Quit anyway"));
         QFile::remove(obstacle);
         QVERIFY(rig.window.close());
-        QCOMPARE(GameKeeper::savedGames().size(), 1);
+        QCOMPARE(savedGames().size(), 1);
     }
 };
 

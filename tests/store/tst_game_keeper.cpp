@@ -1,5 +1,6 @@
 #include "core/play/recording_file.h"
 #include "core/store/folders.h"
+#include "core/store/game_files.h"
 #include "core/store/game_keeper.h"
 #include "tests/store/played.h"
 #include "tests/support/full_disk.h"
@@ -56,10 +57,9 @@ private Q_SLOTS:
         QCOMPARE(entries.size(), 10);
         for (int place = 0; place < 10; ++place) {
             QCOMPARE(entries[place].score, scores[place]);
-            QCOMPARE(verifyRecording(*loadRecording(GameKeeper::replayPath(entries[place].game)))->player().score,
-                     scores[place]);
+            QCOMPARE(verifyRecording(*loadRecording(replayPath(entries[place].game)))->player().score, scores[place]);
         }
-        QVERIFY(GameKeeper::replays().size() <= 20);
+        QVERIFY(keptReplays().size() <= 20);
     }
 
     void twoCopiesLoseNoneOfEachOthersScores()
@@ -86,8 +86,8 @@ private Q_SLOTS:
             QVERIFY(copies[i].writer.flush());
         }
         QCOMPARE(Copy().scores().size(), 2);
-        QCOMPARE(GameKeeper::replays().size(), 2);
-        QVERIFY(GameKeeper::savedGames().isEmpty());
+        QCOMPARE(keptReplays().size(), 2);
+        QVERIFY(savedGames().isEmpty());
     }
 
     void aGameThatEndsTwiceCountsOnce()
@@ -198,7 +198,7 @@ private Q_SLOTS:
         QVERIFY(copy.writer.flush());
         QCOMPARE(Copy().scores().size(), 2);
         QCOMPARE(Copy().scores()[0].name, "Renamed");
-        QVERIFY(GameKeeper::savedGames().isEmpty());
+        QVERIFY(savedGames().isEmpty());
     }
 #endif
 

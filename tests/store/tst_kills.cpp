@@ -1,5 +1,6 @@
 #include "core/play/recording_file.h"
 #include "core/store/folders.h"
+#include "core/store/game_files.h"
 #include "core/store/game_keeper.h"
 #include "tests/store/played.h"
 #include "tests/support/sandbox.h"
@@ -52,11 +53,11 @@ private Q_SLOTS:
             victim.kill();
             QVERIFY(victim.waitForFinished());
 
-            for (const QFileInfo &file : GameKeeper::savedGames() + GameKeeper::replays()) {
+            for (const QFileInfo &file : savedGames() + keptReplays()) {
                 QCOMPARE(loadRecording(file.filePath()).error(), "");
                 ++opened;
             }
-            for (const QFileInfo &file : GameKeeper::savedGames())
+            for (const QFileInfo &file : savedGames())
                 QFile::remove(file.filePath());
             if (const QString path = userDataPath("records.json"); QFileInfo::exists(path)) {
                 const std::optional<Records> records =
