@@ -1640,10 +1640,6 @@ Diese Befehle haben ihr eigenes --help:
         <translation>Zeile %1, Spalte %2: das ist kein gültiges JSON (%3)</translation>
     </message>
     <message>
-        <source>the file is past the limit of %L1 JSON values</source>
-        <translation>die Datei überschreitet die Grenze von %L1 JSON-Werten</translation>
-    </message>
-    <message>
         <source>a text is past the limit of %1 MiB</source>
         <translation>ein Text überschreitet die Grenze von %1 MiB</translation>
     </message>
@@ -2340,6 +2336,10 @@ Diese Befehle haben ihr eigenes --help:
     <message>
         <source>Practice games enter no score table.</source>
         <translation>Trainingsspiele kommen in keine Bestenliste.</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %L1 JSON values, or of %L2 arrays and objects</source>
+        <translation>die Datei überschreitet die Grenze von %L1 JSON-Werten oder %L2 Arrays und Objekten</translation>
     </message>
 </context>
 <context>

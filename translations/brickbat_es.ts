@@ -1640,10 +1640,6 @@ Estas órdenes tienen su propio --help:
         <translation>línea %1, columna %2: no es JSON válido (%3)</translation>
     </message>
     <message>
-        <source>the file is past the limit of %L1 JSON values</source>
-        <translation>el archivo supera el límite de %L1 valores JSON</translation>
-    </message>
-    <message>
         <source>a text is past the limit of %1 MiB</source>
         <translation>un texto supera el límite de %1 MiB</translation>
     </message>
@@ -2340,6 +2336,10 @@ Estas órdenes tienen su propio --help:
     <message>
         <source>Practice games enter no score table.</source>
         <translation>Las partidas de práctica no entran en la clasificación.</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %L1 JSON values, or of %L2 arrays and objects</source>
+        <translation>el archivo supera el límite de %L1 valores JSON o de %L2 listas y objetos</translation>
     </message>
 </context>
 <context>

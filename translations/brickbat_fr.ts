@@ -1640,10 +1640,6 @@ Ces commandes ont leur propre --help&#xa0;:
         <translation>ligne %1, colonne %2&#xa0;: ce n’est pas du JSON valide (%3)</translation>
     </message>
     <message>
-        <source>the file is past the limit of %L1 JSON values</source>
-        <translation>le fichier dépasse la limite de %L1 valeurs JSON</translation>
-    </message>
-    <message>
         <source>a text is past the limit of %1 MiB</source>
         <translation>un texte dépasse la limite de %1 Mio</translation>
     </message>
@@ -2340,6 +2336,10 @@ Ces commandes ont leur propre --help&#xa0;:
     <message>
         <source>Practice games enter no score table.</source>
         <translation>Les parties d’entraînement ne sont pas classées.</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %L1 JSON values, or of %L2 arrays and objects</source>
+        <translation>le fichier dépasse la limite de %L1 valeurs JSON ou de %L2 tableaux et objets</translation>
     </message>
 </context>
 <context>

@@ -1634,10 +1634,6 @@ These verbs have a --help of their own:
         <translation>%1 行 %2 列: 正しい JSON ではありません（%3）</translation>
     </message>
     <message>
-        <source>the file is past the limit of %L1 JSON values</source>
-        <translation>JSON の値が上限の %L1 個を超えています</translation>
-    </message>
-    <message>
         <source>a text is past the limit of %1 MiB</source>
         <translation>上限の %1 MiB を超えるテキストがあります</translation>
     </message>
@@ -2331,6 +2327,10 @@ These verbs have a --help of their own:
     <message>
         <source>Practice games enter no score table.</source>
         <translation>練習はランキングに載りません。</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %L1 JSON values, or of %L2 arrays and objects</source>
+        <translation>ファイルが上限（JSON の値 %L1 個、または配列とオブジェクト %L2 個）を超えています</translation>
     </message>
 </context>
 <context>

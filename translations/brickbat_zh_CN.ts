@@ -1634,10 +1634,6 @@ These verbs have a --help of their own:
         <translation>第 %1 行第 %2 列：不是有效的 JSON（%3）</translation>
     </message>
     <message>
-        <source>the file is past the limit of %L1 JSON values</source>
-        <translation>文件超出了 %L1 个 JSON 值的上限</translation>
-    </message>
-    <message>
         <source>a text is past the limit of %1 MiB</source>
         <translation>有文本超出了 %1 MiB 的上限</translation>
     </message>
@@ -2331,6 +2327,10 @@ These verbs have a --help of their own:
     <message>
         <source>Practice games enter no score table.</source>
         <translation>练习不计入排行榜。</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %L1 JSON values, or of %L2 arrays and objects</source>
+        <translation>文件超出上限（%L1 个 JSON 值，或 %L2 个数组和对象）</translation>
     </message>
 </context>
 <context>

@@ -27,11 +27,15 @@ Failure syntaxFailure(const QByteArray &json, const QJsonParseError &error)
 /// Parsed, a tiny value takes fifty times its size and a text five times, so they are measured first.
 Status checkBulk(const QByteArray &json)
 {
-    qsizetype values = 0; // Errs on the high side.
+    qsizetype values = 0;     // Errs on the high side.
+    qsizetype containers = 0; // Each costs far more memory than a plain value.
     for (qsizetype i = 0; i < json.size(); ++i) {
-        values += int(json[i] == ',' || json[i] == '[' || json[i] == '{');
-        if (values > maxJsonValues)
-            return Failure{Text::tr("the file is past the limit of %L1 JSON values").arg(maxJsonValues)};
+        values += int(json[i] == ',');
+        containers += int(json[i] == '[' || json[i] == '{');
+        if (values + containers > maxJsonValues || containers > maxJsonContainers)
+            return Failure{Text::tr("the file is past the limit of %L1 JSON values, or of %L2 arrays and objects")
+                               .arg(maxJsonValues)
+                               .arg(maxJsonContainers)};
         if (json[i] != '"')
             continue;
         const qsizetype start = ++i;

@@ -106,7 +106,9 @@ private Q_SLOTS:
         row("binary", QByteArray("R\0R", 3), "not a text file");
         row("nothing", "", "the map is empty");
         row("too many levels", packOf(maxLevels + 1, "{'bricks': 'R'}"), "past the limit of 5");
-        row("too many values", "{'bricks': 'R', 'x': [" + QByteArray("[0],").repeated(400000) + "0]}", "JSON values");
+        row("too many values", "{'bricks': 'R', 'x': [" + QByteArray("0,").repeated(800000) + "0]}", "JSON values");
+        row("too many arrays", "{'bricks': 'R', 'x': [" + QByteArray("[],").repeated(60000) + "0]}",
+            "arrays and objects");
         row("too large", QByteArray(maxFileBytes + 1, ' '), "limit of 16 MiB");
     }
     void refusals()
