@@ -24,7 +24,8 @@ protected:
         const QString path = drop->mimeData()->urls().value(0).toLocalFile();
         if (path.isEmpty())
             return false;
-        drop->acceptProposedAction();
+        drop->setDropAction(Qt::CopyAction); // After a move, the program that it came from may delete it.
+        drop->accept();
         if (event->type() == QEvent::Drop) {
             // Later, so that a message does not hold up the program that the file came from.
             QTimer::singleShot(0, this, [this, path] {

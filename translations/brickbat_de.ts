@@ -2424,6 +2424,10 @@ Diese Befehle haben ihr eigenes --help:
         <source>&quot;%1&quot; has unsaved changes. Save them?</source>
         <translation>„%1“ hat ungespeicherte Änderungen. Speichern?</translation>
     </message>
+    <message>
+        <source>The map field holds a mistake, so its text is not part of the level. Drop that text?</source>
+        <translation>Der Plan enthält einen Fehler, daher gehört sein Text nicht zum Level. Diesen Text verwerfen?</translation>
+    </message>
 </context>
 <context>
     <name>editor::DraftKeeper</name>
@@ -2526,6 +2530,13 @@ Sie bleibt als %2 erhalten</translation>
     <message>
         <source>Not applied: %1</source>
         <translation>Nicht übernommen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drop(s) went with the bricks that were removed.</source>
+        <translation>
+            <numerusform>%n Kapsel ist mit den entfernten Steinen verschwunden.</numerusform>
+            <numerusform>%n Kapseln sind mit den entfernten Steinen verschwunden.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

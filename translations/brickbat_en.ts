@@ -90,6 +90,16 @@
     </message>
 </context>
 <context>
+    <name>editor::MapField</name>
+    <message numerus="yes">
+        <source>%n drop(s) went with the bricks that were removed.</source>
+        <translation>
+            <numerusform>%n drop went with the bricks that were removed.</numerusform>
+            <numerusform>%n drops went with the bricks that were removed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>editor::PlaytestPanel</name>
     <message numerus="yes">
         <source>From %n game(s): the median time, and the balls and assists of one game.</source>

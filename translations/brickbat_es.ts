@@ -2424,6 +2424,10 @@ Estas órdenes tienen su propio --help:
         <source>&quot;%1&quot; has unsaved changes. Save them?</source>
         <translation>«%1» tiene cambios sin guardar. ¿Guardarlos?</translation>
     </message>
+    <message>
+        <source>The map field holds a mistake, so its text is not part of the level. Drop that text?</source>
+        <translation>El mapa contiene un error, así que su texto no forma parte del nivel. ¿Descartar ese texto?</translation>
+    </message>
 </context>
 <context>
     <name>editor::DraftKeeper</name>
@@ -2526,6 +2530,13 @@ Se conserva como %2</translation>
     <message>
         <source>Not applied: %1</source>
         <translation>No aplicado: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drop(s) went with the bricks that were removed.</source>
+        <translation>
+            <numerusform>%n cápsula se fue con los ladrillos eliminados.</numerusform>
+            <numerusform>%n cápsulas se fueron con los ladrillos eliminados.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

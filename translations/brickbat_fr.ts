@@ -2424,6 +2424,10 @@ Ces commandes ont leur propre --help&#xa0;:
         <source>&quot;%1&quot; has unsaved changes. Save them?</source>
         <translation>«&#xa0;%1&#xa0;» a des modifications non enregistrées. Les enregistrer&#xa0;?</translation>
     </message>
+    <message>
+        <source>The map field holds a mistake, so its text is not part of the level. Drop that text?</source>
+        <translation>Le plan contient une erreur&#xa0;: son texte ne fait donc pas partie du niveau. Abandonner ce texte&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>editor::DraftKeeper</name>
@@ -2526,6 +2530,13 @@ Il est conservé sous le nom %2</translation>
     <message>
         <source>Not applied: %1</source>
         <translation>Non appliqué&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drop(s) went with the bricks that were removed.</source>
+        <translation>
+            <numerusform>%n capsule a disparu avec les briques supprimées.</numerusform>
+            <numerusform>%n capsules ont disparu avec les briques supprimées.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

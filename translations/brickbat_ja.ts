@@ -2414,6 +2414,10 @@ These verbs have a --help of their own:
         <source>&quot;%1&quot; has unsaved changes. Save them?</source>
         <translation>「%1」には未保存の変更があります。保存しますか？</translation>
     </message>
+    <message>
+        <source>The map field holds a mistake, so its text is not part of the level. Drop that text?</source>
+        <translation>マップに誤りがあるため、そのテキストはステージに反映されていません。破棄しますか？</translation>
+    </message>
 </context>
 <context>
     <name>editor::DraftKeeper</name>
@@ -2516,6 +2520,12 @@ It is kept as %2</source>
     <message>
         <source>Not applied: %1</source>
         <translation>未適用: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drop(s) went with the bricks that were removed.</source>
+        <translation>
+            <numerusform>削除したブロックとともに %n 個のアイテムが消えました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2414,6 +2414,10 @@ These verbs have a --help of their own:
         <source>&quot;%1&quot; has unsaved changes. Save them?</source>
         <translation>“%1”有未保存的更改。要保存吗？</translation>
     </message>
+    <message>
+        <source>The map field holds a mistake, so its text is not part of the level. Drop that text?</source>
+        <translation>地图文本有误，尚未应用到关卡。要丢弃这些文本吗？</translation>
+    </message>
 </context>
 <context>
     <name>editor::DraftKeeper</name>
@@ -2516,6 +2520,12 @@ It is kept as %2</source>
     <message>
         <source>Not applied: %1</source>
         <translation>未应用：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drop(s) went with the bricks that were removed.</source>
+        <translation>
+            <numerusform>%n 个道具随被移除的砖块一起消失了。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,9 @@ ExitStatus convertVerb(const QStringList &words)
     Arguments arguments(Text::tr("Writes any level file as a JSON pack."), "convert IN OUT.json",
                         Text::tr("The file to read, and the file to write."), {});
     arguments.parse(words, 2, 2);
+    // A JSON pack may be tidied in place; a bare map would be gone.
+    if (const Result<PackFile> old = loadPack(arguments.operands()[1]); old && old->source == PackSource::Map)
+        rejectOverwriting({arguments.operands()[0]}, arguments.operands()[1]);
     orExit(savePack(arguments.operands()[1], orExit(loadPackAndWarn(arguments.operands()[0]))));
     return Fine;
 }

@@ -52,7 +52,8 @@ void Gamepads::setListening(bool listening)
 
 void Gamepads::poll()
 {
-    if (!m_started && !(m_started = startSdl(SDL_INIT_GAMECONTROLLER))) {
+    m_started = m_started || startSdl(SDL_INIT_GAMECONTROLLER);
+    if (!m_started) {
         m_timer.stop();
         return;
     }

@@ -91,7 +91,7 @@ void connectGamepads(Gamepads &gamepads, Controls &controls, GameHost &host)
         const bool playing = host.screen() == GameHost::Screen::Playing;
         if (command && (playing || !down))
             controls.hold(*command, down);
-        else if (down && (!playing || button == Button::Back) && !(button == Button::Accept && awaitsEndMenu(host)))
+        else if (down && (!playing || button == Button::Back) && (button != Button::Accept || !awaitsEndMenu(host)))
             pressMenuKey(button);
     });
 }

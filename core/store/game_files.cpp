@@ -43,6 +43,14 @@ QFileInfoList keptReplays()
     return gamesIn("replays");
 }
 
+void removeOldSaves(const QList<OldSave> &saves)
+{
+    for (const OldSave &save : saves) {
+        if (!save.written.isValid() || QFileInfo(save.path).lastModified() == save.written)
+            QFile::remove(save.path);
+    }
+}
+
 Result<Recording> readSave(const QString &path)
 {
     const Result<QByteArray> bytes = readFile(path, maxRecordingBytes);

@@ -3,11 +3,8 @@
 #include "core/play/game_names.h"
 #include "core/play/recording_file.h"
 #include "core/store/folders.h"
-#include "core/store/game_files.h"
 #include "core/store/json_file.h"
 #include "core/store/safe_file.h"
-
-#include <QFile>
 
 namespace {
 
@@ -17,12 +14,6 @@ JsonFile recordsFile()
 {
     return {userDataPath("records.json"), Records::format,
             [](const QJsonObject &object) { return Records::fromJson(object).has_value(); }};
-}
-
-void removeAll(const QStringList &paths)
-{
-    for (const QString &path : paths)
-        QFile::remove(path);
 }
 
 /// A game that was never served is not worth keeping.
@@ -122,22 +113,23 @@ void GameKeeper::save(const Session &session)
         return;
     m_savedTicks.insert(id, session.game().tick);
     m_sinceSave.start();
-    const QStringList replaced = retire(m_resumedFrom.values(id));
+    const QList<OldSave> replaced = retire(m_resumedFrom.values(id));
     const auto written = std::make_shared<std::atomic_bool>(false);
     m_unwritten.removeIf([&](const Unwritten &old) { return *old.written || old.recording.label.id == id; });
     m_unwritten << Unwritten{session.recording(), written};
     m_writer.post(idText(id), [this, id, replaced, written, recording = session.recording(), game = session.game()] {
         Status status = writeGame(savePath(id), recording, game);
         if (status)
-            removeAll(replaced);
+            removeOldSaves(replaced);
         *written = bool(status);
         return status;
     });
 }
 
-QStringList GameKeeper::retire(const QStringList &saves)
+QList<OldSave> GameKeeper::retire(const QList<OldSave> &saves)
 {
-    for (const QString &path : saves) {
+    for (const OldSave &save : saves) {
+        const QString &path = save.path;
         m_retired << path;
         m_unwritten.removeIf([&](const Unwritten &old) { return savePath(old.recording.label.id) == path; });
         m_writer.cancel(QFileInfo(path).baseName());
@@ -155,23 +147,23 @@ void GameKeeper::finish(const Session &session, const QStringList &playerNames)
             result(records);
     });
     // The save goes last: until then, a crash or a failure leaves a game that can be finished again.
-    m_writer.post({},
-                  [this, id, saves = retire(m_resumedFrom.values(id) << savePath(id)), recording = session.recording(),
-                   game = session.game(), replayWritten = false, saveWritten = false]() mutable {
-                      Status status = replayWritten ? Status() : writeGame(replayPath(id), recording, game);
-                      replayWritten = bool(status);
-                      if (status)
-                          status = writeRecords();
-                      if (status) {
-                          removeAll(saves);
-                          // The scores in a file that was set aside may yet be rescued, and their replays with them.
-                          if (!QFileInfo::exists(recordsFile().path + ".damaged"))
-                              pruneReplays(m_writtenRecords);
-                      } else if (!saveWritten) {
-                          saveWritten = bool(writeGame(savePath(id), recording, game));
-                      }
-                      return status;
-                  });
+    m_writer.post({}, [this, id, saves = retire(m_resumedFrom.values(id) << OldSave{savePath(id)}),
+                       recording = session.recording(), game = session.game(), replayWritten = false,
+                       saveWritten = false]() mutable {
+        Status status = replayWritten ? Status() : writeGame(replayPath(id), recording, game);
+        replayWritten = bool(status);
+        if (status)
+            status = writeRecords();
+        if (status) {
+            removeOldSaves(saves);
+            // The scores in a file that was set aside may yet be rescued, and their replays with them.
+            if (!QFileInfo::exists(recordsFile().path + ".damaged"))
+                pruneReplays(m_writtenRecords);
+        } else if (!saveWritten) {
+            saveWritten = bool(writeGame(savePath(id), recording, game));
+        }
+        return status;
+    });
 }
 
 void GameKeeper::rename(quint64 game, int player, const QString &name)
@@ -236,16 +228,17 @@ Result<Recording> GameKeeper::loadSave(const QString &path)
         return !*save.written && savePath(save.recording.label.id) == path;
     };
     const auto unwritten = std::ranges::find_if(m_unwritten, isWanted);
+    const OldSave source{path, unwritten != m_unwritten.end() ? QDateTime() : QFileInfo(path).lastModified()};
     Result<Recording> recording = unwritten != m_unwritten.end() ? unwritten->recording : readSave(path);
     if (!recording)
         return recording;
     // It goes on as a game of its own, since another running copy may be playing the same save.
     quint64 &id = recording->label.id;
-    const QStringList replaced = m_resumedFrom.values(id) << path;
+    const QList<OldSave> replaced = m_resumedFrom.values(id) << source;
     if (!m_records.finished.contains(id))
         id = Session::freshId();
-    for (const QString &old : replaced) {
-        if (old != savePath(id))
+    for (const OldSave &old : replaced) {
+        if (old.path != savePath(id))
             m_resumedFrom.insert(id, old);
     }
     m_savedTicks.insert(id, recording->length());

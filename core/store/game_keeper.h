@@ -2,7 +2,7 @@
 
 #include "core/play/session.h"
 #include "core/store/background_writer.h"
-#include "core/store/records.h"
+#include "core/store/game_files.h"
 
 #include <QElapsedTimer>
 #include <QSet>
@@ -44,7 +44,7 @@ private:
     };
 
     /// These saves are no longer offered or written. Gives them back, to be removed.
-    QStringList retire(const QStringList &saves);
+    QList<OldSave> retire(const QList<OldSave> &saves);
     void changeRecords(const Change &change);
     /// These two run in the background.
     Status writeRecords();
@@ -53,7 +53,7 @@ private:
     BackgroundWriter &m_writer;
     Records m_records;
     QHash<quint64, int> m_savedTicks;
-    QMultiHash<quint64, QString> m_resumedFrom; ///< The saves that a game's own replaces.
+    QMultiHash<quint64, OldSave> m_resumedFrom; ///< The saves that a game's own replaces.
     QSet<QString> m_retired;
     QList<Unwritten> m_unwritten;
     QElapsedTimer m_sinceSave;

@@ -49,7 +49,8 @@ bool DocumentFile::open(const QString &path)
         showError(m_window, file.error());
         return false;
     }
-    if (m_document.isModified()) // The answer may be to save this very file, so read it again.
+    if (m_document.isModified() ||
+        m_document.hasUnappliedText) // The answer may be to save this very file, so read it again.
         return settleUnsavedWork() && open(path);
 
     const Origin origin{QFileInfo(path).absoluteFilePath(), fingerprint, file->source == PackSource::Json};
@@ -106,8 +107,21 @@ bool DocumentFile::saveAs()
     return !path.isEmpty() && saveTo(path);
 }
 
+bool DocumentFile::settleUnappliedText()
+{
+    if (!m_document.hasUnappliedText)
+        return true;
+    if (ask(m_window, tr("The map field holds a mistake, so its text is not part of the level. Drop that text?"),
+            {{QMessageBox::Cancel}, {QMessageBox::Discard}}) != QMessageBox::Discard)
+        return false;
+    Q_EMIT m_document.changed();
+    return true;
+}
+
 bool DocumentFile::settleUnsavedWork()
 {
+    if (!settleUnappliedText())
+        return false;
     if (!m_document.isModified())
         return true;
     const auto answer = ask(m_window, tr("\"%1\" has unsaved changes. Save them?").arg(title()),
@@ -120,6 +134,8 @@ bool DocumentFile::settleUnsavedWork()
 
 bool DocumentFile::saveTo(const QString &path)
 {
+    if (!settleUnappliedText())
+        return false;
     if (const Status saved = savePack(path, m_document.pack()); !saved) {
         showError(m_window, saved.error());
         return false;

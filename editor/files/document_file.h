@@ -37,6 +37,7 @@ Q_SIGNALS:
     void removedOutside();
 
 private:
+    bool settleUnappliedText();
     bool saveTo(const QString &path);
     void setOrigin(const Origin &origin, const QStringList &notes = {});
     void lookAtFile();

@@ -40,6 +40,7 @@ void DraftKeeper::follow()
         return;
     }
     m_delay.stop();
+    m_failing = false; // The next work that cannot be kept gets its own warning.
     m_writing.waitForFinished();
     if (m_claim)
         QFile::remove(m_claim->path());

@@ -52,6 +52,26 @@ Level erased(Level level, const QRect &area, Layer layer)
     return level;
 }
 
+Level withStagger(Level level, bool stagger)
+{
+    const Level before = level;
+    level.setGrid({level.grid().columns, level.grid().rows, stagger});
+    return stamped(withRoomFor(level, before, {}), before, {});
+}
+
+Level withRoomFor(Level level, const Level &piece, QPoint corner)
+{
+    Grid grid = level.grid();
+    bool overhangs = false;
+    piece.grid().forEachCell([&](Cell cell) {
+        overhangs = overhangs ||
+                    (piece.at(cell) != Tile{} && !grid.contains({corner.x() + cell.column, corner.y() + cell.row}));
+    });
+    grid.columns = std::min(maxGridSide, grid.columns + int(overhangs));
+    level.setGrid(grid);
+    return level;
+}
+
 Level pieceOf(const Level &level, const QRect &area)
 {
     Level piece({area.width(), area.height()});
@@ -63,8 +83,9 @@ Level pieceOf(const Level &level, const QRect &area)
 Level stamped(Level level, const Level &piece, QPoint corner)
 {
     piece.grid().forEachCell([&](Cell cell) {
-        if (piece.at(cell) != Tile{})
-            level.set({corner.x() + cell.column, corner.y() + cell.row}, piece.at(cell));
+        const Cell to{corner.x() + cell.column, corner.y() + cell.row};
+        if (const Tile tile = piece.at(cell); tile != Tile{})
+            level.set(to, {tile.brick == Brick::None ? level.at(to).brick : tile.brick, tile.drop});
     });
     return level;
 }

@@ -126,9 +126,11 @@ Status Document::insertLevels(const QString &step, const QList<Level> &levels)
     return {};
 }
 
-Status Document::adoptLevel(const QString &step, const Level &made)
+Status Document::adoptLevel(const QString &step, Level made)
 {
-    if (level() != Level())
+    Level blank;
+    blank.world = made.world = level().world;
+    if (level() != blank)
         return insertLevels(step, {made});
     editLevel(step, made);
     return {};

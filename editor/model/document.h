@@ -29,6 +29,9 @@ public:
     QUndoStack &history() { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
 
+    /// Whether a field holds text with a mistake, which is in no step. changed() makes the field drop it.
+    bool hasUnappliedText = false;
+
     void editLevel(const QString &step, const Level &edited);
 
     /// For a field that is typed into: calls in a row with one name make one step. Each starts from the level as the
@@ -41,7 +44,7 @@ public:
     /// After the level on show. Refused past the limit of a pack.
     Status insertLevels(const QString &step, const QList<Level> &levels);
     /// The same, or in place of the level on show if nothing has been done to that.
-    Status adoptLevel(const QString &step, const Level &made);
+    Status adoptLevel(const QString &step, Level made);
     /// A pack's only level gives way to an empty one.
     void removeLevel();
     void moveLevel(int to);

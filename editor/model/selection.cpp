@@ -79,7 +79,7 @@ Selection::Floating Selection::lifted() const
 
 void Selection::place(const QString &step, const Floating &floating, QPoint corner)
 {
-    m_document.editLevel(step, stamped(floating.beneath, floating.piece, corner));
+    m_document.editLevel(step, stamped(withRoomFor(floating.beneath, floating.piece, corner), floating.piece, corner));
     select(areaOf(floating.piece.grid()).translated(corner));
     m_floating = floating;
 }

@@ -125,14 +125,23 @@ void MapField::takeText()
     const bool bricks = m_layer == Layer::Bricks;
     Document &document = m_easel.document();
     std::optional<MapFailure> mistake;
+    int lostDrops = 0;
     document.reviseLevel(bricks ? tr("Edit brick map") : tr("Edit drop map"), [&](Level &level) {
         const QString map = m_text->toPlainText();
         const auto typed = bricks ? withBrickMap(level, map) : withDropMap(level, map);
-        level = typed ? *typed : document.level();
+        const Level before = std::exchange(level, typed ? *typed : document.level());
         if (!typed)
             mistake = typed.failure();
+        else if (!bricks && dropMap(level) == dropMap(before)) // Random drops stay on until one is placed.
+            level.placesDrops = before.placesDrops;
+        else if (bricks)
+            lostDrops = countTiles(before).drops - countTiles(level).drops;
     });
     markMistake(mistake);
+    if (lostDrops > 0) {
+        m_mistake->setText(tr("%n drop(s) went with the bricks that were removed.", nullptr, lostDrops));
+        m_mistake->show();
+    }
 }
 
 void MapField::markMistake(const std::optional<MapFailure> &mistake)
@@ -148,6 +157,7 @@ void MapField::markMistake(const std::optional<MapFailure> &mistake)
         marks << mark;
     }
     m_text->setExtraSelections(marks);
+    m_easel.document().hasUnappliedText = mistake && !m_text->toPlainText().trimmed().isEmpty();
     m_mistake->setText(mistake ? tr("Not applied: %1").arg(mistake->message) : QString());
     m_mistake->setVisible(mistake.has_value());
     m_text->setAccessibleDescription(m_mistake->text());

@@ -101,7 +101,7 @@ QFormLayout *gridFields(Document &document)
     fields->addRow(switchField(
         document, Text::tr("Stagger rows"), Text::tr("Every other row lies half a brick to the right."),
         [](const Level &level) { return level.grid().stagger; },
-        [](Level &level, bool on) { level.setGrid({level.grid().columns, level.grid().rows, on}); }));
+        [](Level &level, bool on) { level = withStagger(level, on); }));
     fields->addRow(switchField(
         document, Text::tr("Random drops"), Text::tr("The game scatters the drops, in place of any that you painted."),
         [](const Level &level) { return !level.placesDrops; },

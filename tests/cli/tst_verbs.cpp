@@ -80,6 +80,7 @@ private Q_SLOTS:
         row("convert bad.txt out.json", 1, "row 2");
         row("convert good.txt absent/out.json", 1, "cannot be written");
         row("convert set set", 1, "LBreakout set");
+        row("convert good.txt good.txt", 2, "the file to read");
         row("convert good.txt", 2, "missing");
         row("convert good.txt a b", 2, "too many");
         row("render bad.txt out.png", 1, "row 2");

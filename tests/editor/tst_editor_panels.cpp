@@ -2,6 +2,7 @@
 #include "core/level/problems.h"
 #include "tests/editor/designer.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QLabel>
 #include <QListWidget>
@@ -53,6 +54,38 @@ private Q_SLOTS:
         designer.press("Left, Backspace");
         QCOMPARE(designer.map(), "RR|BB");
         QVERIFY(designer.mapField()->extraSelections().isEmpty());
+    }
+
+    void closingAsksAboutTextThatHoldsAMistake()
+    {
+        Designer designer("RR");
+        designer.typeOver(designer.mapField(), "?GG|BB");
+        designer.expectBox(QMessageBox::Cancel);
+        QVERIFY(!designer.window.mayClose());
+        QCOMPARE(designer.mapField()->toPlainText(), "?GG|BB");
+        designer.expectBox(QMessageBox::Discard);
+        QVERIFY(designer.window.mayClose());
+    }
+
+    void staggerCostsNoBrick()
+    {
+        Designer designer("RGBY|WWWW|....");
+        const QList<QCheckBox *> boxes = designer.window.findChildren<QCheckBox *>();
+        (*std::ranges::find(boxes, QString("Stagger rows"), &QCheckBox::text))->click();
+        QCOMPARE(designer.map(), "RGBY.|WWWW|.....");
+
+        Designer mover;
+        mover.window.openPack(Pack::of(levelOf("RGBY|...|....", ".", true)));
+        mover.press("F6, Shift+End, Ctrl+Down");
+        QCOMPARE(mover.map(), ".....|RGBY|.....");
+    }
+
+    void aMovedDropOnAnEmptyCellErasesNoBrick()
+    {
+        Designer designer;
+        designer.window.openPack(Pack::of(levelOf("R..|BBB", ".W.")));
+        designer.press("F6, Shift+Right, Ctrl+Down");
+        QCOMPARE(designer.level(), levelOf("...|RBB", "...|.W."));
     }
 
     void retypingTheMapKeepsTheDropsWhichHaveAMapOfTheirOwn()

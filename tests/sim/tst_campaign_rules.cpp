@@ -46,6 +46,18 @@ private Q_SLOTS:
         QCOMPARE(game.rally.balls[0].position, untouched.rally.balls[0].position);
     }
 
+    void aFallingExtraBallCanStillSaveTheTurn()
+    {
+        for (const double x : {280.0, 30.0}) {
+            Game game = staged(".");
+            const int spare = game.player().spareBalls;
+            game.rally.capsules.push_back({{x, 300}, Drop::Ball});
+            dropBall(game);
+            runTicks(game, ticksIn(1.5));
+            QCOMPARE(game.player().spareBalls, x == game.paddles[0].position ? spare : spare - 1);
+        }
+    }
+
     void levelsComeInOrder()
     {
         Game game(twoLevels());

@@ -90,6 +90,22 @@ private Q_SLOTS:
         QVERIFY(savedGames().isEmpty());
     }
 
+    void aContinuedGameLeavesTheOtherCopysLaterSave()
+    {
+        const Sandbox sandbox;
+        Played played(1, 10);
+        Copy().keeper.save(played.session);
+        Copy second;
+        const QString path = *second.keeper.latestSave();
+        const Session continued(*second.keeper.loadSave(path), Purpose::Play);
+        played.goOn(5);
+        QTest::qWait(20); // Past the grain of file times.
+        Copy().keeper.save(played.session);
+        second.keeper.finish(continued, {"Someone"});
+        QVERIFY(second.writer.flush());
+        QCOMPARE(loadRecording(path)->length(), ticksIn(15));
+    }
+
     void aGameThatEndsTwiceCountsOnce()
     {
         const Sandbox sandbox;
