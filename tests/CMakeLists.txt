@@ -27,6 +27,7 @@ foreach(source IN LISTS suites)
     brickbat_add_suite(${source})
 endforeach()
 add_dependencies(tst_verbs brickbat)
+add_dependencies(bench_verbs brickbat)
 
 foreach(scale 1.25 1.5)
     add_test(NAME tst_drawing_at_${scale} COMMAND tst_drawing dirtyRectanglesGiveTheSamePictureAsAFullRepaint)

@@ -2,6 +2,7 @@
 
 #include "app/dialogs/level_browser.h"
 #include "core/bot/level_generator.h"
+#include "core/level/pack_file.h"
 #include "core/sim/power_ups.h"
 #include "tests/app/window_rig.h"
 #include "tests/bench/stopwatch.h"
@@ -93,5 +94,10 @@ int main(int argc, char **argv)
         measurePlay(rig, size);
     rig.window.resize(rig.window.sizeHint());
     measureBrowser(rig);
+    for (const int levels : {50, 500, maxLevels}) {
+        const Pack pack{.levels = QList<Level>(levels, builtInPack("campaign").levels.last())};
+        measure(QString("start a pack of %1 levels").arg(levels).toLatin1(), 5,
+                [&](int) { rig.host().play({.pack = pack}); });
+    }
     measure("make a daily game", 10, [](int day) { dailyPack(QDate(2027, 1, 1).addDays(day)); });
 }
