@@ -6,10 +6,22 @@
 #include "core/text.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QUuid>
 
 namespace editor {
 namespace {
+
+/// Unsaved work may have outgrown what a pack's file can hold.
+constexpr qint64 maxDraftBytes = 4 * maxFileBytes;
+
+/// Such a draft waits for the release that wrote it.
+bool isFromNewerRelease(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, maxDraftBytes);
+    const QJsonDocument draft = bytes ? QJsonDocument::fromJson(*bytes) : QJsonDocument();
+    return draft[u"format"].toInt() > packFormat || draft[u"draft"][u"version"].toInt() > draftVersion;
+}
 
 QDir draftsFolder()
 {
@@ -33,8 +45,7 @@ Status writeDraft(const QString &path, const Draft &draft)
 
 Result<Draft> readDraft(const QString &path)
 {
-    // Unsaved work may have outgrown what a pack's file can hold.
-    const Result<QByteArray> bytes = readFile(path, 4 * maxFileBytes);
+    const Result<QByteArray> bytes = readFile(path, maxDraftBytes);
     if (!bytes)
         return bytes.failure();
     Result<Pack> pack = packFromJson(*bytes);
@@ -64,7 +75,8 @@ DraftClaim DraftClaim::fresh()
 std::optional<DraftClaim> DraftClaim::abandoned()
 {
     for (const QFileInfo &file : draftsFolder().entryInfoList({"*.draft"}, QDir::Files, QDir::Time)) {
-        if (DraftClaim claim(file.filePath()); claim.m_lock->isLocked() && QFile::exists(claim.path()))
+        if (DraftClaim claim(file.filePath());
+            claim.m_lock->isLocked() && QFile::exists(claim.path()) && !isFromNewerRelease(claim.path()))
             return claim;
     }
     return std::nullopt;

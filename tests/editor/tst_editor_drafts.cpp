@@ -97,14 +97,22 @@ private Q_SLOTS:
         }
     }
 
-    void aDraftThatCannotBeReadIsSetAside()
+    void aDraftOfANewerReleaseIsLeftAlone()
     {
         const QByteArray newer = contentsOf(fixture("draft_1.json")).replace("\"version\": 1", "\"version\": 2");
         leaveDraft(newer);
+        QVERIFY(!EditorDialog::hasCrashDraft());
+        QCOMPARE(contentsOf(userDataPath("drafts/left.draft")), newer);
+    }
+
+    void aDamagedDraftIsSetAside()
+    {
+        const QByteArray damaged = contentsOf(fixture("draft_1.json")).first(40);
+        leaveDraft(damaged);
         Designer designer;
         answerOffer(designer, QMessageBox::Ok);
         QVERIFY(!EditorDialog::hasCrashDraft());
-        QCOMPARE(contentsOf(userDataPath("drafts/left.draft.json")), newer);
+        QCOMPARE(contentsOf(userDataPath("drafts/left.draft.json")), damaged);
     }
 };
 
