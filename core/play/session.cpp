@@ -53,9 +53,9 @@ void Session::step(Input hands)
     } else if (m_game.setup.opponent != Opponent::Person) {
         hands.paddles[1] = duelMove(m_game, 1, m_game.setup.opponent);
     }
-    m_recording.label.ranked = m_recording.label.ranked && !hands.practice;
     m_recording.record(m_game, hands);
     m_game.advance(hands);
+    m_recording.label.ranked = m_recording.label.ranked && !m_game.usedPractice;
 }
 
 Input Session::replayInput()
