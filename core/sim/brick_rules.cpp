@@ -129,7 +129,8 @@ void clearLevel(Game &game)
 {
     game.rally = {};
     game.enter(Phase::Cleared);
-    game.events.push_back({Event::Kind::LevelCleared, {field::width / 2, field::height / 2}});
+    game.events.push_back(
+        {.kind = Event::Kind::LevelCleared, .at = {field::width / 2, field::height / 2}, .index = game.player().level});
     if (Player &player = game.player(); player.level + 1 == game.setup.pack->levels.size()) {
         player.finished = player.won = true;
         passTurn(game);

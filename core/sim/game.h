@@ -30,7 +30,7 @@ struct Event {
     Vec at;
     Brick brick = Brick::None;
     Drop drop = Drop::None;
-    int index = 0; ///< Of the square, the paddle or the side that scored.
+    int index = 0; ///< Of the square, the paddle, the level cleared or the side that scored.
     int points = 0;
 };
 

@@ -91,10 +91,7 @@ void GameKeeper::follow(const Session &session, const std::vector<Event> &events
         for (const Event &event : events) {
             if (event.kind != Event::Kind::LevelCleared)
                 continue;
-            // With several players the turn may have passed already.
-            const int cleared =
-                game.phase == Phase::Cleared ? game.player().level + 1 : int(game.setup.pack->levels.size());
-            changeRecords([cleared, pack = session.recording().label.packKey](Records &records) {
+            changeRecords([cleared = event.index + 1, pack = session.recording().label.packKey](Records &records) {
                 records.levelsCleared[pack] = std::max(records.levelsCleared[pack], cleared);
             });
         }

@@ -131,6 +131,22 @@ private Q_SLOTS:
         QCOMPARE(Copy().keeper.records().levelsCleared.value("three"), 2);
     }
 
+    void progressIsRightWhenTheNextLevelHasAlreadyBegun()
+    {
+        const Sandbox sandbox;
+        Copy copy;
+        const auto pack = std::make_shared<const Pack>(Pack{.levels = QList<Level>(3, levelOf("R"))});
+        Session session({Mode::Campaign, pack}, Purpose::Play, "three");
+        Autopilot bot(Skill::Expert, 1);
+        std::vector<Event> events;
+        while (session.game().player().level < 1) {
+            session.step(bot.play(session.game()));
+            events.insert(events.end(), session.game().events.begin(), session.game().events.end());
+        }
+        copy.keeper.follow(session, events);
+        QCOMPARE(copy.keeper.records().levelsCleared.value("three"), 1);
+    }
+
     void damagedRecordsAreSetAsideAndReported_data()
     {
         QTest::addColumn<QByteArray>("bytes");
