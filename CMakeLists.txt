@@ -11,7 +11,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets OPTIONAL_COMPONENTS DBus)
 
 if(MSVC)
     add_compile_options(/W4 /fp:strict /utf-8)

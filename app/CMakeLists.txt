@@ -12,6 +12,17 @@ else()
     message(STATUS "SDL2 was not found: building without sound and game controllers")
 endif()
 
+# For holding the pointer in the window, and the screen saver off.
+find_package(X11 QUIET)
+if(TARGET X11::xcb)
+    target_link_libraries(brickbat_app PUBLIC X11::xcb)
+    target_compile_definitions(brickbat_app PRIVATE BRICKBAT_XCB)
+endif()
+if(UNIX AND NOT APPLE AND TARGET Qt6::DBus)
+    target_link_libraries(brickbat_app PUBLIC Qt6::DBus)
+    target_compile_definitions(brickbat_app PRIVATE BRICKBAT_DBUS)
+endif()
+
 add_executable(brickbat main.cpp)
 target_link_libraries(brickbat PRIVATE brickbat_app)
 set_target_properties(brickbat PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

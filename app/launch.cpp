@@ -1,16 +1,38 @@
 #include "app/launch.h"
 
 #include "app/cli/verbs.h"
-#include "core/level/brick_map.h"
+#include "core/file/safe_file.h"
 #include "core/level/pack_file.h"
+#include "core/level/picture_level.h"
 #include "core/play/game_names.h"
 #include "core/play/recording_file.h"
-#include "core/store/safe_file.h"
 #include "core/text.h"
+#include "editor/editor_dialog.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace {
+
+/// QApplication reads these itself, but it needs a display, which --help and a wrong call do not.
+QStringList withoutQtOptions(const QStringList &words)
+{
+    static const QStringList flags = QString("dograb nograb reverse sync testability widgetcount").split(' ');
+    static const QStringList valued =
+        QString("display geometry icon name platform platformpluginpath platformtheme plugin qwindowgeometry "
+                "qwindowicon qwindowtitle session style stylesheet title visual")
+            .split(' ');
+    static const QRegularExpression option("^--?([a-z]+)(=?)");
+    QStringList ours;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        const QRegularExpressionMatch match = option.match(words[i]);
+        if (valued.contains(match.captured(1)))
+            i += int(match.captured(2).isEmpty());
+        else if (!flags.contains(match.captured(1)))
+            ours << words[i];
+    }
+    return ours;
+}
 
 Arguments windowArguments(const QStringList &words)
 {
@@ -23,7 +45,7 @@ Arguments windowArguments(const QStringList &words)
                          {"seed", Text::tr("The same seed gives the same games."), "N"},
                          {"demo", Text::tr("Let the autopilot play.")},
                          {"edit", Text::tr("Open the editor.")}});
-    arguments.parse(words, 0, 1);
+    arguments.parse(withoutQtOptions(words), 0, 1);
     if (arguments.has("map") && !arguments.operands().isEmpty())
         Arguments::reject(Text::tr("Give a file or --map, not both."));
     return arguments;
@@ -40,6 +62,8 @@ Result<Launch> Launch::ofFile(const QString &path)
         return Launch{.replay = *std::move(recording)};
     }
     Result<PackFile> file = loadPack(path);
+    if (!file && isPictureFile(path))
+        return Launch{.edit = true, .path = path};
     if (!file)
         return file.failure();
     if (file->pack.name.isEmpty())
@@ -62,12 +86,13 @@ Launch Launch::fromWords(const QStringList &words)
     const std::optional<quint64> seed = arguments.seed();
 
     Launch launch = arguments.operands().isEmpty() ? Launch() : orExit(ofFile(arguments.operands()[0]));
-    launch.edit = arguments.has("edit");
+    launch.edit = launch.edit || arguments.has("edit");
     if (arguments.has("map")) {
-        const auto level = parseBrickMap(arguments.text("map"));
-        if (!level)
-            throw Exit{complain(Text::tr("%1: %2").arg("--map", level.error()))};
-        launch.game = GameChoice{.pack = Pack::of(*level)};
+        const Result<PackFile> map = readMap(arguments.text("map"));
+        if (!map)
+            throw Exit{complain(Text::tr("%1: %2").arg("--map", map.error()))};
+        launch.game = GameChoice{.pack = map->pack};
+        launch.warnings = map->warnings;
     }
     if (!launch.game && !launch.replay &&
         (arguments.has("mode") || arguments.has("demo") || arguments.has("level") || seed))
@@ -90,4 +115,14 @@ void Launch::startOn(GameHost &host) const
         host.play(*game);
     else
         host.showStart();
+}
+
+void Launch::startOn(EditorDialog &editor) const
+{
+    if (!path.isEmpty())
+        editor.openFile(path);
+    else if (game && game->pack && editor.openPack(*game->pack))
+        editor.showNotes(warnings);
+    if (game)
+        editor.showLevel(game->level);
 }

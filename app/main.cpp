@@ -28,10 +28,9 @@ Launch readCommandLine(int argc, char **argv)
     throw Exit{verb(rest)};
 }
 
-int runWindow(const Launch &launch, char **argv)
+int runWindow(const Launch &launch, int argc, char **argv)
 {
-    int onlyProgramName = 1;
-    const QApplication application(onlyProgramName, argv);
+    const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Brickbat");
     QApplication::setDesktopFileName("org.brickbat.Brickbat");
     QApplication::setWindowIcon(QIcon(":/icons/brickbat.png"));
@@ -39,12 +38,10 @@ int runWindow(const Launch &launch, char **argv)
     MainWindow window;
     window.begin(launch);
     window.show();
-    if (launch.edit || EditorDialog::hasCrashDraft()) {
-        EditorDialog &editor = window.editor().open();
-        if (launch.edit && launch.game && launch.game->pack &&
-            (launch.path.isEmpty() ? editor.openPack(*launch.game->pack) : editor.openFile(launch.path)))
-            editor.showLevel(launch.game->level);
-    }
+    if (EditorDialog::hasCrashDraft())
+        window.editor().open();
+    if (launch.edit)
+        launch.startOn(window.editor().open());
     return QApplication::exec();
 }
 
@@ -52,5 +49,5 @@ int runWindow(const Launch &launch, char **argv)
 
 int main(int argc, char **argv)
 {
-    return runCommand([&] { return runWindow(readCommandLine(argc, argv), argv); });
+    return runCommand([&] { return runWindow(readCommandLine(argc, argv), argc, argv); });
 }

@@ -1,8 +1,8 @@
 #include "app/preferences.h"
 
+#include "core/file/folders.h"
+#include "core/file/json_file.h"
 #include "core/language.h"
-#include "core/store/folders.h"
-#include "core/store/json_file.h"
 #include "core/text.h"
 
 #include <QJsonArray>

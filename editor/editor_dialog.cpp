@@ -1,16 +1,21 @@
 #include "editor/editor_dialog.h"
 
+#include "core/level/pack_file.h"
 #include "editor/canvas/canvas_view.h"
+#include "editor/dialogs/picture_dialog.h"
 #include "editor/file_drops.h"
 #include "editor/files/draft_keeper.h"
 #include "editor/files/editor_memory.h"
 #include "editor/menus/menus.h"
+#include "editor/messages.h"
 #include "editor/panels/notice_bar.h"
 #include "editor/playtest/playtest_panel.h"
 #include "editor/window_size.h"
 
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QVBoxLayout>
 
 using namespace editor;
@@ -43,7 +48,16 @@ EditorDialog::EditorDialog(QWidget *parent) : QDialog(parent, Qt::Window), m_par
     addMenus();
     connectNotices();
     m_parts->workspace.view->canvas()->setFocus();
-    acceptFileDrops(*this, [this](const QString &path) { openFile(path); });
+    acceptFileDrops(
+        *this, [this](const QString &path) { openFile(path); },
+        [this](const QImage &picture) { adoptPicture(picture, {}); });
+    m_parts->document.mayCut = [this](int tiles) {
+        return tiles == 0 ||
+               ask(this,
+                   tr("The grid cannot be wider than %1 columns, so %n brick(s) would be cut off.", nullptr, tiles)
+                       .arg(maxGridSide),
+                   {{QMessageBox::Cancel}, {QMessageBox::Discard, tr("Cut Off")}}) == QMessageBox::Discard;
+    };
 
     connect(m_parts->workspace.playtest, &PlaytestPanel::watchRequested, this, &EditorDialog::watchRequested);
     connect(&m_parts->document, &Document::changed, this, &EditorDialog::showTitle);
@@ -52,7 +66,8 @@ EditorDialog::EditorDialog(QWidget *parent) : QDialog(parent, Qt::Window), m_par
     showTitle();
 
     if (!restoreGeometry(QByteArray::fromBase64(recall(geometryKey).toString().toLatin1())))
-        resizeWithinScreen(*this, QSize(1200, 760));
+        resize(1200, 760);
+    keepWithinScreen(*this);
     m_parts->workspace.restoreLayout(recall(layoutKey).toArray());
 }
 
@@ -77,12 +92,10 @@ void EditorDialog::connectNotices()
 {
     NoticeBar *notices = m_parts->workspace.notices;
     DocumentFile *file = &m_parts->file;
-    connect(file, &DocumentFile::originChanged, notices, [notices](const QStringList &notes) {
-        constexpr int mostNotes = 3;
-        QStringList shown = notes.mid(0, mostNotes);
-        if (notes.size() > mostNotes)
-            shown << tr("There are %n more warning(s).", nullptr, int(notes.size()) - mostNotes);
-        notices->showNotice(shown.join('\n'));
+    connect(file, &DocumentFile::originChanged, this, &EditorDialog::showNotes);
+    connect(file, &DocumentFile::mendingWanted, this, [this](const WaitingText &text) {
+        showLevel(text.level);
+        m_parts->easel.chooseLayer(text.layer);
     });
     connect(file, &DocumentFile::changedOutside, notices, [notices, file] {
         notices->showNotice(tr("\"%1\" was changed by another program.").arg(file->title()), true);
@@ -93,6 +106,11 @@ void EditorDialog::connectNotices()
     connect(&m_parts->drafts, &DraftKeeper::failed, notices,
             [notices](const QString &why) { notices->showNotice(why); });
     connect(notices, &NoticeBar::reloadRequested, file, [file] { file->open(QString(file->origin().path)); });
+}
+
+void EditorDialog::showNotes(const QStringList &notes)
+{
+    m_parts->workspace.notices->showNotice(firstWarnings(notes).join('\n'));
 }
 
 void EditorDialog::showTitle()
@@ -108,7 +126,47 @@ bool EditorDialog::hasCrashDraft()
 
 bool EditorDialog::openFile(const QString &path)
 {
-    return m_parts->file.open(path);
+    // As a pack first: a map can start like a picture file of a rare kind.
+    return isPictureFile(path) && !loadPack(path) ? importPicture(path) : m_parts->file.open(path);
+}
+
+bool EditorDialog::importPicture(const QString &path)
+{
+    const Result<QImage> picture = loadPicture(path);
+    if (!picture)
+        showError(this, picture.error());
+    return picture && adoptPicture(*picture, QFileInfo(path).completeBaseName());
+}
+
+bool EditorDialog::takePicture(const QMimeData &data)
+{
+    if (const QString path = data.urls().value(0).toLocalFile(); isPictureFile(path)) {
+        importPicture(path);
+        return true;
+    }
+    // A spreadsheet offers a picture of its cells too, but their text is what was meant.
+    const auto picture = data.text().contains('\t') ? QImage() : data.imageData().value<QImage>();
+    if (!picture.isNull())
+        adoptPicture(picture, {});
+    return !picture.isNull();
+}
+
+bool EditorDialog::adoptPicture(const QImage &picture, const QString &name)
+{
+    PictureDialog dialog(picture, this);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    Level level = dialog.level();
+    level.name = name;
+    const Status adopted = m_parts->document.adoptLevel(tr("Level from picture"), level);
+    if (!adopted)
+        showError(this, adopted.error());
+    return bool(adopted);
+}
+
+void EditorDialog::keepDraft()
+{
+    m_parts->drafts.flush();
 }
 
 bool EditorDialog::openPack(const Pack &pack)

@@ -6,6 +6,8 @@
 
 #include <memory>
 
+class QMimeData;
+
 /// The level editor. It knows nothing of the game's window: it asks for play by signals.
 /// hide() and show() keep everything in place and ask nothing; close() asks about unsaved work.
 class EditorDialog : public QDialog
@@ -20,10 +22,19 @@ public:
     static bool hasCrashDraft();
 
     /// Opens a file after asking about unsaved work. A refused file is reported and changes nothing.
+    /// A picture becomes a level of the pack that is open.
     bool openFile(const QString &path);
     /// Starts an untitled document from `pack`, after asking about unsaved work.
     bool openPack(const Pack &pack);
+    bool importPicture(const QString &path);
+    bool adoptPicture(const QImage &picture, const QString &name);
+    /// Offers to make a level of the picture, or picture file, in `data`. False if there is none.
+    bool takePicture(const QMimeData &data);
     void showLevel(int index);
+    /// In the bar above the canvas.
+    void showNotes(const QStringList &notes);
+    /// For when there may be no time to ask: brings the draft up to date.
+    void keepDraft();
     /// Asks Save / Discard / Cancel if there is unsaved work. False means: stay open.
     bool mayClose();
 

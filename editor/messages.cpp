@@ -1,5 +1,7 @@
 #include "editor/messages.h"
 
+#include "core/text.h"
+
 #include <QAbstractButton>
 #include <QGuiApplication>
 #include <QLabel>
@@ -33,6 +35,15 @@ void showError(QWidget *parent, const QString &text)
 QMessageBox::StandardButton ask(QWidget *parent, const QString &text, const QList<Choice> &choices)
 {
     return showBox(parent, QMessageBox::Question, text, choices);
+}
+
+QStringList firstWarnings(const QStringList &warnings)
+{
+    constexpr int mostLines = 3;
+    if (warnings.size() <= mostLines)
+        return warnings;
+    return warnings.first(mostLines - 1) << Text::tr("There are %n more warning(s).", nullptr,
+                                                     int(warnings.size()) - mostLines + 1);
 }
 
 QLabel *plainLabel(const QString &text)

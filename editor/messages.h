@@ -17,6 +17,9 @@ struct Choice {
 /// The first choice is the default. Esc gives Cancel, which should be among them.
 QMessageBox::StandardButton ask(QWidget *parent, const QString &text, const QList<Choice> &choices);
 
+/// The first few, and a line that counts the rest.
+QStringList firstWarnings(const QStringList &warnings);
+
 QLabel *plainLabel(const QString &text = {});
 QString plainToolTip(const QString &text);
 QString plainMenuText(QString text);

@@ -3,8 +3,24 @@
 #include <QScreen>
 #include <QWidget>
 
-/// As near to `wanted` as leaves room on the screen for the title bar.
+/// The part of the window's screen that leaves room for a title bar and a frame, whose sizes are not known yet.
+inline QRect roomOnScreen(const QWidget &window)
+{
+    return window.screen()->availableGeometry().marginsRemoved({4, 44, 4, 8});
+}
+
 inline void resizeWithinScreen(QWidget &window, QSize wanted)
 {
-    window.resize(wanted.boundedTo(window.screen()->availableSize() - QSize(8, 36)));
+    window.resize(wanted.boundedTo(roomOnScreen(window).size()));
+}
+
+/// For a large dialog. Left to itself it is centred on its parent, with its title bar wherever that puts it.
+inline void keepWithinScreen(QWidget &window)
+{
+    const QRect room = roomOnScreen(window);
+    if (window.isMaximized() || (window.testAttribute(Qt::WA_Moved) && room.contains(window.geometry())))
+        return;
+    QRect place({}, window.size().boundedTo(room.size()));
+    place.moveCenter(room.center());
+    window.setGeometry(place);
 }

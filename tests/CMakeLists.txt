@@ -5,7 +5,8 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 add_subdirectory(support)
 add_subdirectory(fuzz)
 
-set(environment QT_QPA_PLATFORM=offscreen SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8 LANGUAGE=)
+set(environment QT_QPA_PLATFORM=offscreen SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8 LANGUAGE=
+    DBUS_SESSION_BUS_ADDRESS=disabled:)
 
 # One program for each file. Suites that open windows link the widgets; the others link the core alone.
 function(brickbat_add_suite source)
@@ -23,9 +24,19 @@ function(brickbat_add_suite source)
 endfunction()
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.cpp bench_*.cpp)
+find_package(X11 QUIET)
+find_program(XVFB Xvfb)
+if(NOT (XVFB AND TARGET X11::SM AND TARGET X11::xcb AND TARGET Qt6::DBus))
+    message(STATUS "There is no Xvfb, libSM, xcb or Qt D-Bus: leaving out the tests that need a desktop")
+    list(FILTER suites EXCLUDE REGEX "^desktop/")
+endif()
 foreach(source IN LISTS suites)
     brickbat_add_suite(${source})
 endforeach()
+if(TARGET tst_desktop)
+    target_link_libraries(tst_desktop PRIVATE X11::SM X11::ICE Qt6::DBus)
+    add_dependencies(tst_desktop brickbat)
+endif()
 add_dependencies(tst_verbs brickbat)
 add_dependencies(bench_verbs brickbat)
 

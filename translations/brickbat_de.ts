@@ -134,6 +134,10 @@
         <source>--%1 takes one of: %2.</source>
         <translation>--%1 erwartet einen dieser Werte: %2.</translation>
     </message>
+    <message>
+        <source>the output cannot be written (%1)</source>
+        <translation>die Ausgabe kann nicht geschrieben werden (%1)</translation>
+    </message>
 </context>
 <context>
     <name>EditorDialog</name>
@@ -161,13 +165,6 @@
         <source>&amp;Play</source>
         <translation>&amp;Spielen</translation>
     </message>
-    <message numerus="yes">
-        <source>There are %n more warning(s).</source>
-        <translation>
-            <numerusform>Es gibt %n weitere Warnung.</numerusform>
-            <numerusform>Es gibt %n weitere Warnungen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;%1&quot; was changed by another program.</source>
         <translation>„%1“ wurde von einem anderen Programm geändert.</translation>
@@ -179,6 +176,21 @@
     <message>
         <source>%1[*] – Level Editor</source>
         <translation>%1[*] – Level-Editor</translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid cannot be wider than %1 columns, so %n brick(s) would be cut off.</source>
+        <translation>
+            <numerusform>Das Raster kann höchstens %1 Spalten breit sein, daher würde %n Stein abgeschnitten.</numerusform>
+            <numerusform>Das Raster kann höchstens %1 Spalten breit sein, daher würden %n Steine abgeschnitten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut Off</source>
+        <translation>Abschneiden</translation>
+    </message>
+    <message>
+        <source>Level from picture</source>
+        <translation>Level aus Bild</translation>
     </message>
 </context>
 <context>
@@ -258,6 +270,25 @@
     <message>
         <source>Either</source>
         <translation>Je nachdem</translation>
+    </message>
+</context>
+<context>
+    <name>LetterPad</name>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -570,6 +601,10 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <source>A game that is given up cannot be continued, but its score counts.</source>
         <translation>Ein aufgegebenes Spiel lässt sich nicht fortsetzen, aber seine Punkte zählen.</translation>
     </message>
+    <message>
+        <source>Best scores</source>
+        <translation>Bestenliste</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialog</name>
@@ -755,6 +790,10 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <source>Practised: no score table</source>
         <translation>Training: keine Bestenliste</translation>
     </message>
+    <message>
+        <source>Practice: using the floor or %1 forfeits the score</source>
+        <translation>Training: Boden oder %1 kostet die Wertung</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -799,10 +838,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>Fail on warnings too.</source>
         <translation>Auch bei Warnungen fehlschlagen.</translation>
-    </message>
-    <message>
-        <source>%1 is the file to read; choose another to write.</source>
-        <translation>%1 ist die Eingabedatei; wähle zum Schreiben eine andere.</translation>
     </message>
     <message>
         <source>Writes any level file as a JSON pack.</source>
@@ -1620,24 +1655,12 @@ Diese Befehle haben ihr eigenes --help:
         <translation>Level %1</translation>
     </message>
     <message>
-        <source>this is not a text file; save it as UTF-8</source>
-        <translation>das ist keine Textdatei; speichere sie als UTF-8</translation>
-    </message>
-    <message>
-        <source>this is an LBreakout set; save the JSON under another name</source>
-        <translation>das ist ein LBreakout-Levelset; speichere das JSON unter einem anderen Namen</translation>
-    </message>
-    <message>
         <source>the pack would be larger than the limit of %1 MiB; split it</source>
         <translation>das Paket würde die Grenze von %1 MiB überschreiten; teile es auf</translation>
     </message>
     <message>
         <source>a comma before a closing bracket</source>
         <translation>ein Komma vor einer schließenden Klammer</translation>
-    </message>
-    <message>
-        <source>line %1, column %2: this is not valid JSON (%3)</source>
-        <translation>Zeile %1, Spalte %2: das ist kein gültiges JSON (%3)</translation>
     </message>
     <message>
         <source>a text is past the limit of %1 MiB</source>
@@ -1654,10 +1677,6 @@ Diese Befehle haben ihr eigenes --help:
     <message>
         <source>the file has format %1, from a newer Brickbat; this one reads format %2</source>
         <translation>die Datei hat Format %1 aus einem neueren Brickbat; dieses liest Format %2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a map in quotes, or an array of rows in quotes</source>
-        <translation>&quot;%1&quot; muss ein Plan in Anführungszeichen oder ein Array von Zeilen in Anführungszeichen sein</translation>
     </message>
     <message>
         <source>&quot;%1&quot;, %2</source>
@@ -1784,10 +1803,6 @@ Diese Befehle haben ihr eigenes --help:
     <message>
         <source>another Brickbat keeps it locked</source>
         <translation>ein anderes Brickbat hält die Datei gesperrt</translation>
-    </message>
-    <message>
-        <source>cannot be written: the disk is full or the folder is read-only</source>
-        <translation>kann nicht geschrieben werden: der Datenträger ist voll oder der Ordner schreibgeschützt</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -1972,10 +1987,6 @@ Diese Befehle haben ihr eigenes --help:
     <message>
         <source>Open &amp;Recent</source>
         <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>Level from picture</source>
-        <translation>Level aus Bild</translation>
     </message>
     <message>
         <source>&amp;New Pack</source>
@@ -2341,6 +2352,149 @@ Diese Befehle haben ihr eigenes --help:
         <source>the file is past the limit of %L1 JSON values, or of %L2 arrays and objects</source>
         <translation>die Datei überschreitet die Grenze von %L1 JSON-Werten oder %L2 Arrays und Objekten</translation>
     </message>
+    <message>
+        <source>A game is on</source>
+        <translation>Ein Spiel läuft</translation>
+    </message>
+    <message>
+        <source>Practice is on</source>
+        <translation>Training ist an</translation>
+    </message>
+    <message>
+        <source>One bounce off the floor, or one rewind,
+keeps this game out of the score tables.
+%1 turns practice off.</source>
+        <translation>Ein Abpraller am Boden oder ein Zurückspulen,
+und dieses Spiel kommt in keine Bestenliste.
+%1 schaltet das Training aus.</translation>
+    </message>
+    <message>
+        <source>a JSON pack</source>
+        <translation>ein JSON-Paket</translation>
+    </message>
+    <message>
+        <source>a JSON file that is not a pack</source>
+        <translation>eine JSON-Datei, die kein Paket ist</translation>
+    </message>
+    <message>
+        <source>an LBreakout set</source>
+        <translation>ein LBreakout-Levelset</translation>
+    </message>
+    <message>
+        <source>a replay or saved game</source>
+        <translation>ein Replay oder Spielstand</translation>
+    </message>
+    <message>
+        <source>a PNG picture</source>
+        <translation>ein PNG-Bild</translation>
+    </message>
+    <message>
+        <source>a file of another kind</source>
+        <translation>eine Datei anderer Art</translation>
+    </message>
+    <message>
+        <source>cannot be written: the folder is read-only</source>
+        <translation>kann nicht geschrieben werden: Der Ordner ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>cannot be written: the disk is full or failing</source>
+        <translation>kann nicht geschrieben werden: Der Datenträger ist voll oder defekt</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>a comment, which JSON does not allow</source>
+        <translation>ein Kommentar, den JSON nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>a code fence; remove the lines with backticks</source>
+        <translation>ein Codeblock; entferne die Zeilen mit Backticks</translation>
+    </message>
+    <message>
+        <source>single quotes; use double ones</source>
+        <translation>einfache Anführungszeichen; verwende doppelte</translation>
+    </message>
+    <message>
+        <source>a no-break or wide space; use a plain one</source>
+        <translation>ein geschütztes oder breites Leerzeichen; verwende ein normales</translation>
+    </message>
+    <message>
+        <source>curly quotes; use straight ones</source>
+        <translation>typografische Anführungszeichen; verwende gerade</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>das ist kein gültiges JSON (%1)</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; stands twice in one object, so one of its values would be lost</source>
+        <translation>der Schlüssel &quot;%1&quot; steht zweimal in einem Objekt, daher ginge einer seiner Werte verloren</translation>
+    </message>
+    <message>
+        <source>the name is not valid UTF-8; rename the file or its folder</source>
+        <translation>der Name ist kein gültiges UTF-8; benenne die Datei oder ihren Ordner um</translation>
+    </message>
+    <message>
+        <source>this is %1, and is not written over; choose another name</source>
+        <translation>das ist %1 und wird nicht überschrieben; wähle einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>this cell holds more than one symbol; commas, semicolons and tabs part cells, while bars and line breaks part rows</source>
+        <translation>diese Zelle enthält mehr als ein Symbol; Kommas, Semikolons und Tabulatoren trennen Zellen, senkrechte Striche und Zeilenumbrüche trennen Reihen</translation>
+    </message>
+    <message>
+        <source>The separator that ends every row is read as an empty last column. Remove it, or write a dot after it</source>
+        <translation>Das Trennzeichen am Ende jeder Reihe wird als leere letzte Spalte gelesen. Entferne es, oder schreibe einen Punkt dahinter</translation>
+    </message>
+    <message>
+        <source>The spaces that start every row are read as empty cells. Remove them, or write dots</source>
+        <translation>Die Leerzeichen am Anfang jeder Reihe werden als leere Zellen gelesen. Entferne sie, oder schreibe Punkte</translation>
+    </message>
+    <message>
+        <source>The spaces between the symbols are read as empty cells. Remove them to close the gaps, or write dots to keep them</source>
+        <translation>Die Leerzeichen zwischen den Symbolen werden als leere Zellen gelesen. Entferne sie, um die Lücken zu schließen, oder schreibe Punkte, um sie zu behalten</translation>
+    </message>
+    <message>
+        <source>Spaces beside the bars are read as empty cells. To part rows, put one on both sides of every bar, or none; for empty cells, write dots</source>
+        <translation>Leerzeichen neben den Strichen werden als leere Zellen gelesen. Setze zum Trennen der Reihen eines auf beide Seiten jedes Strichs oder keines; schreibe Punkte für leere Zellen</translation>
+    </message>
+    <message>
+        <source>A blank line, or a bar that starts a line, is read as an empty row. Remove it, or write a dot for that row</source>
+        <translation>Eine Leerzeile oder ein Strich am Zeilenanfang wird als leere Reihe gelesen. Entferne das, oder schreibe einen Punkt für diese Reihe</translation>
+    </message>
+    <message>
+        <source>this is %1, not a level file</source>
+        <translation>das ist %1, keine Leveldatei</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or it is UTF-16 with no byte-order mark</source>
+        <translation>das ist keine Textdatei, oder es ist UTF-16 ohne Byte-Order-Mark</translation>
+    </message>
+    <message>
+        <source>line %1: the text is not UTF-8; save the file as UTF-8</source>
+        <translation>Zeile %1: Der Text ist kein UTF-8; speichere die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>this must be a map in quotes, or an array of rows</source>
+        <translation>das muss ein Plan in Anführungszeichen oder ein Array von Reihen sein</translation>
+    </message>
+    <message>
+        <source>the picture is past the limit of %1 megapixels</source>
+        <translation>das Bild überschreitet die Grenze von %1 Megapixeln</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>Es gibt %n weitere Warnung.</numerusform>
+            <numerusform>Es gibt %n weitere Warnungen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2401,6 +2555,18 @@ Diese Befehle haben ihr eigenes --help:
         <source>Move level</source>
         <translation>Level verschieben</translation>
     </message>
+    <message>
+        <source>Edit brick map</source>
+        <translation>Steinplan bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit drop map</source>
+        <translation>Kapselplan bearbeiten</translation>
+    </message>
+    <message>
+        <source>Discard typed text</source>
+        <translation>Eingetippten Text verwerfen</translation>
+    </message>
 </context>
 <context>
     <name>editor::DocumentFile</name>
@@ -2425,8 +2591,28 @@ Diese Befehle haben ihr eigenes --help:
         <translation>„%1“ hat ungespeicherte Änderungen. Speichern?</translation>
     </message>
     <message>
-        <source>The map field holds a mistake, so its text is not part of the level. Drop that text?</source>
-        <translation>Der Plan enthält einen Fehler, daher gehört sein Text nicht zum Level. Diesen Text verwerfen?</translation>
+        <source>Level %1, brick map</source>
+        <translation>Level %1, Steinplan</translation>
+    </message>
+    <message>
+        <source>Level %1, drop map</source>
+        <translation>Level %1, Kapselplan</translation>
+    </message>
+    <message>
+        <source>Discard the Text</source>
+        <translation>Text verwerfen</translation>
+    </message>
+    <message>
+        <source>Save the Rest</source>
+        <translation>Den Rest speichern</translation>
+    </message>
+    <message>
+        <source>Typed text holds a mistake, so it is not part of the pack:
+
+%1</source>
+        <translation>Eingetippter Text enthält einen Fehler und gehört daher nicht zum Paket:
+
+%1</translation>
     </message>
 </context>
 <context>
@@ -2520,14 +2706,6 @@ Sie bleibt als %2 erhalten</translation>
         <translation>Steinzeilen tippen oder einfügen, etwa RRRR|BBBB</translation>
     </message>
     <message>
-        <source>Edit brick map</source>
-        <translation>Steinplan bearbeiten</translation>
-    </message>
-    <message>
-        <source>Edit drop map</source>
-        <translation>Kapselplan bearbeiten</translation>
-    </message>
-    <message>
         <source>Not applied: %1</source>
         <translation>Nicht übernommen: %1</translation>
     </message>
@@ -2537,6 +2715,18 @@ Sie bleibt als %2 erhalten</translation>
             <numerusform>%n Kapsel ist mit den entfernten Steinen verschwunden.</numerusform>
             <numerusform>%n Kapseln sind mit den entfernten Steinen verschwunden.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>This text fits the level now, but is not applied yet.</source>
+        <translation>Dieser Text passt jetzt zum Level, ist aber noch nicht angewendet.</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,10 @@
 <context>
     <name>EditorDialog</name>
     <message numerus="yes">
-        <source>There are %n more warning(s).</source>
+        <source>The grid cannot be wider than %1 columns, so %n brick(s) would be cut off.</source>
         <translation>
-            <numerusform>There is %n more warning.</numerusform>
-            <numerusform>There are %n more warnings.</numerusform>
+            <numerusform>The grid cannot be wider than %1 columns, so %n brick would be cut off.</numerusform>
+            <numerusform>The grid cannot be wider than %1 columns, so %n bricks would be cut off.</numerusform>
         </translation>
     </message>
 </context>
@@ -76,6 +76,13 @@
         <translation>
             <numerusform>%Ln brick broken in %1</numerusform>
             <numerusform>%Ln bricks broken in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>There is %n more warning.</numerusform>
+            <numerusform>There are %n more warnings.</numerusform>
         </translation>
     </message>
 </context>

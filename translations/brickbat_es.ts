@@ -134,6 +134,10 @@
         <source>--%1 takes one of: %2.</source>
         <translation>--%1 requiere uno de estos valores: %2.</translation>
     </message>
+    <message>
+        <source>the output cannot be written (%1)</source>
+        <translation>no se puede escribir la salida (%1)</translation>
+    </message>
 </context>
 <context>
     <name>EditorDialog</name>
@@ -161,13 +165,6 @@
         <source>&amp;Play</source>
         <translation>&amp;Jugar</translation>
     </message>
-    <message numerus="yes">
-        <source>There are %n more warning(s).</source>
-        <translation>
-            <numerusform>Hay %n advertencia más.</numerusform>
-            <numerusform>Hay %n advertencias más.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;%1&quot; was changed by another program.</source>
         <translation>Otro programa ha modificado «%1».</translation>
@@ -179,6 +176,21 @@
     <message>
         <source>%1[*] – Level Editor</source>
         <translation>%1[*] – Editor de niveles</translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid cannot be wider than %1 columns, so %n brick(s) would be cut off.</source>
+        <translation>
+            <numerusform>La cuadrícula no puede tener más de %1 columnas, así que se cortaría %n ladrillo.</numerusform>
+            <numerusform>La cuadrícula no puede tener más de %1 columnas, así que se cortarían %n ladrillos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut Off</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Level from picture</source>
+        <translation>Nivel desde imagen</translation>
     </message>
 </context>
 <context>
@@ -258,6 +270,25 @@
     <message>
         <source>Either</source>
         <translation>Depende</translation>
+    </message>
+</context>
+<context>
+    <name>LetterPad</name>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -570,6 +601,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>A game that is given up cannot be continued, but its score counts.</source>
         <translation>Una partida abandonada no se puede continuar, pero su puntuación cuenta.</translation>
     </message>
+    <message>
+        <source>Best scores</source>
+        <translation>Mejores puntuaciones</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialog</name>
@@ -755,6 +790,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Practised: no score table</source>
         <translation>Práctica: sin clasificación</translation>
     </message>
+    <message>
+        <source>Practice: using the floor or %1 forfeits the score</source>
+        <translation>Práctica: usar el suelo o %1 anula la puntuación</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -799,10 +838,6 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Fail on warnings too.</source>
         <translation>Falla también con advertencias.</translation>
-    </message>
-    <message>
-        <source>%1 is the file to read; choose another to write.</source>
-        <translation>%1 es el archivo de entrada; elige otro para escribir.</translation>
     </message>
     <message>
         <source>Writes any level file as a JSON pack.</source>
@@ -1620,24 +1655,12 @@ Estas órdenes tienen su propio --help:
         <translation>Nivel %1</translation>
     </message>
     <message>
-        <source>this is not a text file; save it as UTF-8</source>
-        <translation>no es un archivo de texto; guárdalo como UTF-8</translation>
-    </message>
-    <message>
-        <source>this is an LBreakout set; save the JSON under another name</source>
-        <translation>es un conjunto de LBreakout; guarda el JSON con otro nombre</translation>
-    </message>
-    <message>
         <source>the pack would be larger than the limit of %1 MiB; split it</source>
         <translation>el paquete superaría el límite de %1 MiB; divídelo</translation>
     </message>
     <message>
         <source>a comma before a closing bracket</source>
         <translation>una coma antes de un corchete o llave de cierre</translation>
-    </message>
-    <message>
-        <source>line %1, column %2: this is not valid JSON (%3)</source>
-        <translation>línea %1, columna %2: no es JSON válido (%3)</translation>
     </message>
     <message>
         <source>a text is past the limit of %1 MiB</source>
@@ -1654,10 +1677,6 @@ Estas órdenes tienen su propio --help:
     <message>
         <source>the file has format %1, from a newer Brickbat; this one reads format %2</source>
         <translation>el archivo tiene el formato %1, de un Brickbat más reciente; este lee el formato %2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a map in quotes, or an array of rows in quotes</source>
-        <translation>&quot;%1&quot; debe ser un mapa entre comillas o una lista de filas entre comillas</translation>
     </message>
     <message>
         <source>&quot;%1&quot;, %2</source>
@@ -1784,10 +1803,6 @@ Estas órdenes tienen su propio --help:
     <message>
         <source>another Brickbat keeps it locked</source>
         <translation>otro Brickbat lo tiene bloqueado</translation>
-    </message>
-    <message>
-        <source>cannot be written: the disk is full or the folder is read-only</source>
-        <translation>no se puede escribir: el disco está lleno o la carpeta es de solo lectura</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -1972,10 +1987,6 @@ Estas órdenes tienen su propio --help:
     <message>
         <source>Open &amp;Recent</source>
         <translation>Abrir &amp;reciente</translation>
-    </message>
-    <message>
-        <source>Level from picture</source>
-        <translation>Nivel desde imagen</translation>
     </message>
     <message>
         <source>&amp;New Pack</source>
@@ -2341,6 +2352,149 @@ Estas órdenes tienen su propio --help:
         <source>the file is past the limit of %L1 JSON values, or of %L2 arrays and objects</source>
         <translation>el archivo supera el límite de %L1 valores JSON o de %L2 listas y objetos</translation>
     </message>
+    <message>
+        <source>A game is on</source>
+        <translation>Hay una partida en curso</translation>
+    </message>
+    <message>
+        <source>Practice is on</source>
+        <translation>Práctica activada</translation>
+    </message>
+    <message>
+        <source>One bounce off the floor, or one rewind,
+keeps this game out of the score tables.
+%1 turns practice off.</source>
+        <translation>Un rebote en el suelo, o un rebobinado,
+deja esta partida fuera de la clasificación.
+%1 desactiva la práctica.</translation>
+    </message>
+    <message>
+        <source>a JSON pack</source>
+        <translation>un paquete JSON</translation>
+    </message>
+    <message>
+        <source>a JSON file that is not a pack</source>
+        <translation>un archivo JSON que no es un paquete</translation>
+    </message>
+    <message>
+        <source>an LBreakout set</source>
+        <translation>un conjunto de LBreakout</translation>
+    </message>
+    <message>
+        <source>a replay or saved game</source>
+        <translation>una repetición o partida guardada</translation>
+    </message>
+    <message>
+        <source>a PNG picture</source>
+        <translation>una imagen PNG</translation>
+    </message>
+    <message>
+        <source>a file of another kind</source>
+        <translation>un archivo de otro tipo</translation>
+    </message>
+    <message>
+        <source>cannot be written: the folder is read-only</source>
+        <translation>no se puede escribir: la carpeta es de solo lectura</translation>
+    </message>
+    <message>
+        <source>cannot be written: the disk is full or failing</source>
+        <translation>no se puede escribir: el disco está lleno o falla</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>a comment, which JSON does not allow</source>
+        <translation>un comentario, que JSON no permite</translation>
+    </message>
+    <message>
+        <source>a code fence; remove the lines with backticks</source>
+        <translation>un bloque de código; quita las líneas con acentos graves</translation>
+    </message>
+    <message>
+        <source>single quotes; use double ones</source>
+        <translation>comillas simples; usa comillas dobles</translation>
+    </message>
+    <message>
+        <source>a no-break or wide space; use a plain one</source>
+        <translation>un espacio duro o ancho; usa uno normal</translation>
+    </message>
+    <message>
+        <source>curly quotes; use straight ones</source>
+        <translation>comillas tipográficas; usa comillas rectas</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>no es JSON válido (%1)</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; stands twice in one object, so one of its values would be lost</source>
+        <translation>la clave &quot;%1&quot; aparece dos veces en un objeto, así que se perdería uno de sus valores</translation>
+    </message>
+    <message>
+        <source>the name is not valid UTF-8; rename the file or its folder</source>
+        <translation>el nombre no es UTF-8 válido; cambia el nombre del archivo o de su carpeta</translation>
+    </message>
+    <message>
+        <source>this is %1, and is not written over; choose another name</source>
+        <translation>es %1 y no se sobrescribe; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>this cell holds more than one symbol; commas, semicolons and tabs part cells, while bars and line breaks part rows</source>
+        <translation>esta celda tiene más de un símbolo; las comas, los puntos y coma y los tabuladores separan celdas, y las barras y los saltos de línea separan filas</translation>
+    </message>
+    <message>
+        <source>The separator that ends every row is read as an empty last column. Remove it, or write a dot after it</source>
+        <translation>El separador al final de cada fila se lee como una última columna vacía. Quítalo, o escribe un punto detrás</translation>
+    </message>
+    <message>
+        <source>The spaces that start every row are read as empty cells. Remove them, or write dots</source>
+        <translation>Los espacios al principio de cada fila se leen como celdas vacías. Quítalos, o escribe puntos</translation>
+    </message>
+    <message>
+        <source>The spaces between the symbols are read as empty cells. Remove them to close the gaps, or write dots to keep them</source>
+        <translation>Los espacios entre los símbolos se leen como celdas vacías. Quítalos para cerrar los huecos, o escribe puntos para conservarlos</translation>
+    </message>
+    <message>
+        <source>Spaces beside the bars are read as empty cells. To part rows, put one on both sides of every bar, or none; for empty cells, write dots</source>
+        <translation>Los espacios junto a las barras se leen como celdas vacías. Para separar filas, pon uno a ambos lados de cada barra, o ninguno; para celdas vacías, escribe puntos</translation>
+    </message>
+    <message>
+        <source>A blank line, or a bar that starts a line, is read as an empty row. Remove it, or write a dot for that row</source>
+        <translation>Una línea en blanco, o una barra al principio de una línea, se lee como una fila vacía. Quítala, o escribe un punto para esa fila</translation>
+    </message>
+    <message>
+        <source>this is %1, not a level file</source>
+        <translation>es %1, no un archivo de niveles</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or it is UTF-16 with no byte-order mark</source>
+        <translation>no es un archivo de texto, o es UTF-16 sin marca de orden de bytes</translation>
+    </message>
+    <message>
+        <source>line %1: the text is not UTF-8; save the file as UTF-8</source>
+        <translation>línea %1: el texto no es UTF-8; guarda el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>this must be a map in quotes, or an array of rows</source>
+        <translation>debe ser un mapa entre comillas, o una lista de filas</translation>
+    </message>
+    <message>
+        <source>the picture is past the limit of %1 megapixels</source>
+        <translation>la imagen supera el límite de %1 megapíxeles</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>Hay %n advertencia más.</numerusform>
+            <numerusform>Hay %n advertencias más.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2401,6 +2555,18 @@ Estas órdenes tienen su propio --help:
         <source>Move level</source>
         <translation>Mover nivel</translation>
     </message>
+    <message>
+        <source>Edit brick map</source>
+        <translation>Editar el mapa de ladrillos</translation>
+    </message>
+    <message>
+        <source>Edit drop map</source>
+        <translation>Editar el mapa de cápsulas</translation>
+    </message>
+    <message>
+        <source>Discard typed text</source>
+        <translation>Descartar el texto escrito</translation>
+    </message>
 </context>
 <context>
     <name>editor::DocumentFile</name>
@@ -2425,8 +2591,28 @@ Estas órdenes tienen su propio --help:
         <translation>«%1» tiene cambios sin guardar. ¿Guardarlos?</translation>
     </message>
     <message>
-        <source>The map field holds a mistake, so its text is not part of the level. Drop that text?</source>
-        <translation>El mapa contiene un error, así que su texto no forma parte del nivel. ¿Descartar ese texto?</translation>
+        <source>Level %1, brick map</source>
+        <translation>Nivel %1, mapa de ladrillos</translation>
+    </message>
+    <message>
+        <source>Level %1, drop map</source>
+        <translation>Nivel %1, mapa de cápsulas</translation>
+    </message>
+    <message>
+        <source>Discard the Text</source>
+        <translation>Descartar el texto</translation>
+    </message>
+    <message>
+        <source>Save the Rest</source>
+        <translation>Guardar el resto</translation>
+    </message>
+    <message>
+        <source>Typed text holds a mistake, so it is not part of the pack:
+
+%1</source>
+        <translation>El texto escrito tiene un error, así que no forma parte del paquete:
+
+%1</translation>
     </message>
 </context>
 <context>
@@ -2520,14 +2706,6 @@ Se conserva como %2</translation>
         <translation>Escribe o pega filas de ladrillos, como RRRR|BBBB</translation>
     </message>
     <message>
-        <source>Edit brick map</source>
-        <translation>Editar el mapa de ladrillos</translation>
-    </message>
-    <message>
-        <source>Edit drop map</source>
-        <translation>Editar el mapa de cápsulas</translation>
-    </message>
-    <message>
         <source>Not applied: %1</source>
         <translation>No aplicado: %1</translation>
     </message>
@@ -2537,6 +2715,18 @@ Se conserva como %2</translation>
             <numerusform>%n cápsula se fue con los ladrillos eliminados.</numerusform>
             <numerusform>%n cápsulas se fueron con los ladrillos eliminados.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>This text fits the level now, but is not applied yet.</source>
+        <translation>Este texto ya encaja en el nivel, pero aún no se ha aplicado.</translation>
     </message>
 </context>
 <context>

@@ -134,6 +134,10 @@
         <source>--%1 takes one of: %2.</source>
         <translation>--%1 attend l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>the output cannot be written (%1)</source>
+        <translation>impossible d’écrire la sortie (%1)</translation>
+    </message>
 </context>
 <context>
     <name>EditorDialog</name>
@@ -161,13 +165,6 @@
         <source>&amp;Play</source>
         <translation>&amp;Jouer</translation>
     </message>
-    <message numerus="yes">
-        <source>There are %n more warning(s).</source>
-        <translation>
-            <numerusform>Il y a %n autre avertissement.</numerusform>
-            <numerusform>Il y a %n autres avertissements.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;%1&quot; was changed by another program.</source>
         <translation>«&#xa0;%1&#xa0;» a été modifié par un autre programme.</translation>
@@ -179,6 +176,21 @@
     <message>
         <source>%1[*] – Level Editor</source>
         <translation>%1[*] – Éditeur de niveaux</translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid cannot be wider than %1 columns, so %n brick(s) would be cut off.</source>
+        <translation>
+            <numerusform>La grille ne peut pas dépasser %1 colonnes : %n brique serait coupée.</numerusform>
+            <numerusform>La grille ne peut pas dépasser %1 colonnes : %n briques seraient coupées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut Off</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Level from picture</source>
+        <translation>Niveau d’après une image</translation>
     </message>
 </context>
 <context>
@@ -258,6 +270,25 @@
     <message>
         <source>Either</source>
         <translation>Variable</translation>
+    </message>
+</context>
+<context>
+    <name>LetterPad</name>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -570,6 +601,10 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <source>A game that is given up cannot be continued, but its score counts.</source>
         <translation>Une partie abandonnée ne peut pas être reprise, mais son score compte.</translation>
     </message>
+    <message>
+        <source>Best scores</source>
+        <translation>Meilleurs scores</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialog</name>
@@ -755,6 +790,10 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <source>Practised: no score table</source>
         <translation>Entraînement&#xa0;: non classé</translation>
     </message>
+    <message>
+        <source>Practice: using the floor or %1 forfeits the score</source>
+        <translation>Entraînement : le sol ou %1 annule le score</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -799,10 +838,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>Fail on warnings too.</source>
         <translation>Échoue aussi en cas d’avertissement.</translation>
-    </message>
-    <message>
-        <source>%1 is the file to read; choose another to write.</source>
-        <translation>%1 est le fichier à lire&#xa0;; choisis-en un autre pour écrire.</translation>
     </message>
     <message>
         <source>Writes any level file as a JSON pack.</source>
@@ -1620,24 +1655,12 @@ Ces commandes ont leur propre --help&#xa0;:
         <translation>Niveau %1</translation>
     </message>
     <message>
-        <source>this is not a text file; save it as UTF-8</source>
-        <translation>ce n’est pas un fichier texte&#xa0;; enregistre-le en UTF-8</translation>
-    </message>
-    <message>
-        <source>this is an LBreakout set; save the JSON under another name</source>
-        <translation>c’est une série LBreakout&#xa0;; enregistre le JSON sous un autre nom</translation>
-    </message>
-    <message>
         <source>the pack would be larger than the limit of %1 MiB; split it</source>
         <translation>le pack dépasserait la limite de %1 Mio&#xa0;; scinde-le</translation>
     </message>
     <message>
         <source>a comma before a closing bracket</source>
         <translation>une virgule avant un crochet ou une accolade fermante</translation>
-    </message>
-    <message>
-        <source>line %1, column %2: this is not valid JSON (%3)</source>
-        <translation>ligne %1, colonne %2&#xa0;: ce n’est pas du JSON valide (%3)</translation>
     </message>
     <message>
         <source>a text is past the limit of %1 MiB</source>
@@ -1654,10 +1677,6 @@ Ces commandes ont leur propre --help&#xa0;:
     <message>
         <source>the file has format %1, from a newer Brickbat; this one reads format %2</source>
         <translation>le fichier est au format %1, d’un Brickbat plus récent&#xa0;; celui-ci lit le format %2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a map in quotes, or an array of rows in quotes</source>
-        <translation>&quot;%1&quot; doit être un plan entre guillemets, ou un tableau de lignes entre guillemets</translation>
     </message>
     <message>
         <source>&quot;%1&quot;, %2</source>
@@ -1784,10 +1803,6 @@ Ces commandes ont leur propre --help&#xa0;:
     <message>
         <source>another Brickbat keeps it locked</source>
         <translation>un autre Brickbat le verrouille</translation>
-    </message>
-    <message>
-        <source>cannot be written: the disk is full or the folder is read-only</source>
-        <translation>écriture impossible&#xa0;: le disque est plein ou le dossier est en lecture seule</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -1972,10 +1987,6 @@ Ces commandes ont leur propre --help&#xa0;:
     <message>
         <source>Open &amp;Recent</source>
         <translation>&amp;Fichiers récents</translation>
-    </message>
-    <message>
-        <source>Level from picture</source>
-        <translation>Niveau d’après une image</translation>
     </message>
     <message>
         <source>&amp;New Pack</source>
@@ -2341,6 +2352,149 @@ Ces commandes ont leur propre --help&#xa0;:
         <source>the file is past the limit of %L1 JSON values, or of %L2 arrays and objects</source>
         <translation>le fichier dépasse la limite de %L1 valeurs JSON ou de %L2 tableaux et objets</translation>
     </message>
+    <message>
+        <source>A game is on</source>
+        <translation>Une partie est en cours</translation>
+    </message>
+    <message>
+        <source>Practice is on</source>
+        <translation>Entraînement activé</translation>
+    </message>
+    <message>
+        <source>One bounce off the floor, or one rewind,
+keeps this game out of the score tables.
+%1 turns practice off.</source>
+        <translation>Un seul rebond au sol, ou un retour en arrière,
+et cette partie ne sera pas classée.
+%1 désactive l’entraînement.</translation>
+    </message>
+    <message>
+        <source>a JSON pack</source>
+        <translation>un pack JSON</translation>
+    </message>
+    <message>
+        <source>a JSON file that is not a pack</source>
+        <translation>un fichier JSON qui n’est pas un pack</translation>
+    </message>
+    <message>
+        <source>an LBreakout set</source>
+        <translation>une série LBreakout</translation>
+    </message>
+    <message>
+        <source>a replay or saved game</source>
+        <translation>un replay ou une sauvegarde</translation>
+    </message>
+    <message>
+        <source>a PNG picture</source>
+        <translation>une image PNG</translation>
+    </message>
+    <message>
+        <source>a file of another kind</source>
+        <translation>un fichier d’un autre type</translation>
+    </message>
+    <message>
+        <source>cannot be written: the folder is read-only</source>
+        <translation>écriture impossible : le dossier est en lecture seule</translation>
+    </message>
+    <message>
+        <source>cannot be written: the disk is full or failing</source>
+        <translation>écriture impossible : le disque est plein ou défaillant</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>ligne %1, colonne %2 : %3</translation>
+    </message>
+    <message>
+        <source>a comment, which JSON does not allow</source>
+        <translation>un commentaire, ce que JSON ne permet pas</translation>
+    </message>
+    <message>
+        <source>a code fence; remove the lines with backticks</source>
+        <translation>un bloc de code ; retire les lignes d’accents graves</translation>
+    </message>
+    <message>
+        <source>single quotes; use double ones</source>
+        <translation>des apostrophes ; utilise des guillemets droits doubles</translation>
+    </message>
+    <message>
+        <source>a no-break or wide space; use a plain one</source>
+        <translation>une espace insécable ou large ; utilise une espace ordinaire</translation>
+    </message>
+    <message>
+        <source>curly quotes; use straight ones</source>
+        <translation>des guillemets typographiques ; utilise des guillemets droits</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>ce n’est pas du JSON valide (%1)</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; stands twice in one object, so one of its values would be lost</source>
+        <translation>la clé &quot;%1&quot; figure deux fois dans un objet, l’une de ses valeurs serait donc perdue</translation>
+    </message>
+    <message>
+        <source>the name is not valid UTF-8; rename the file or its folder</source>
+        <translation>le nom n’est pas en UTF-8 valide ; renomme le fichier ou son dossier</translation>
+    </message>
+    <message>
+        <source>this is %1, and is not written over; choose another name</source>
+        <translation>c’est %1, qui ne sera pas écrasé ; choisis un autre nom</translation>
+    </message>
+    <message>
+        <source>this cell holds more than one symbol; commas, semicolons and tabs part cells, while bars and line breaks part rows</source>
+        <translation>cette case contient plus d’un symbole ; virgules, points-virgules et tabulations séparent les cases, barres et sauts de ligne séparent les rangées</translation>
+    </message>
+    <message>
+        <source>The separator that ends every row is read as an empty last column. Remove it, or write a dot after it</source>
+        <translation>Le séparateur qui termine chaque rangée est lu comme une dernière colonne vide. Retire-le, ou écris un point après</translation>
+    </message>
+    <message>
+        <source>The spaces that start every row are read as empty cells. Remove them, or write dots</source>
+        <translation>Les espaces au début de chaque rangée sont lues comme des cases vides. Retire-les, ou écris des points</translation>
+    </message>
+    <message>
+        <source>The spaces between the symbols are read as empty cells. Remove them to close the gaps, or write dots to keep them</source>
+        <translation>Les espaces entre les symboles sont lues comme des cases vides. Retire-les pour fermer les trous, ou écris des points pour les garder</translation>
+    </message>
+    <message>
+        <source>Spaces beside the bars are read as empty cells. To part rows, put one on both sides of every bar, or none; for empty cells, write dots</source>
+        <translation>Les espaces près des barres sont lues comme des cases vides. Pour séparer les rangées, mets-en une de chaque côté de chaque barre, ou aucune ; pour des cases vides, écris des points</translation>
+    </message>
+    <message>
+        <source>A blank line, or a bar that starts a line, is read as an empty row. Remove it, or write a dot for that row</source>
+        <translation>Une ligne vide, ou une barre en début de ligne, est lue comme une rangée vide. Retire-la, ou écris un point pour cette rangée</translation>
+    </message>
+    <message>
+        <source>this is %1, not a level file</source>
+        <translation>c’est %1, pas un fichier de niveaux</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or it is UTF-16 with no byte-order mark</source>
+        <translation>ce n’est pas un fichier texte, ou c’est de l’UTF-16 sans indicateur d’ordre des octets</translation>
+    </message>
+    <message>
+        <source>line %1: the text is not UTF-8; save the file as UTF-8</source>
+        <translation>ligne %1 : le texte n’est pas en UTF-8 ; enregistre le fichier en UTF-8</translation>
+    </message>
+    <message>
+        <source>this must be a map in quotes, or an array of rows</source>
+        <translation>ce doit être un plan entre guillemets, ou un tableau de rangées</translation>
+    </message>
+    <message>
+        <source>the picture is past the limit of %1 megapixels</source>
+        <translation>l’image dépasse la limite de %1 mégapixels</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Annuler %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>Il y a %n autre avertissement.</numerusform>
+            <numerusform>Il y a %n autres avertissements.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2401,6 +2555,18 @@ Ces commandes ont leur propre --help&#xa0;:
         <source>Move level</source>
         <translation>Déplacer le niveau</translation>
     </message>
+    <message>
+        <source>Edit brick map</source>
+        <translation>Modifier le plan des briques</translation>
+    </message>
+    <message>
+        <source>Edit drop map</source>
+        <translation>Modifier le plan des capsules</translation>
+    </message>
+    <message>
+        <source>Discard typed text</source>
+        <translation>Abandonner le texte saisi</translation>
+    </message>
 </context>
 <context>
     <name>editor::DocumentFile</name>
@@ -2425,8 +2591,28 @@ Ces commandes ont leur propre --help&#xa0;:
         <translation>«&#xa0;%1&#xa0;» a des modifications non enregistrées. Les enregistrer&#xa0;?</translation>
     </message>
     <message>
-        <source>The map field holds a mistake, so its text is not part of the level. Drop that text?</source>
-        <translation>Le plan contient une erreur&#xa0;: son texte ne fait donc pas partie du niveau. Abandonner ce texte&#xa0;?</translation>
+        <source>Level %1, brick map</source>
+        <translation>Niveau %1, plan des briques</translation>
+    </message>
+    <message>
+        <source>Level %1, drop map</source>
+        <translation>Niveau %1, plan des capsules</translation>
+    </message>
+    <message>
+        <source>Discard the Text</source>
+        <translation>Abandonner le texte</translation>
+    </message>
+    <message>
+        <source>Save the Rest</source>
+        <translation>Enregistrer le reste</translation>
+    </message>
+    <message>
+        <source>Typed text holds a mistake, so it is not part of the pack:
+
+%1</source>
+        <translation>Le texte saisi contient une erreur et ne fait donc pas partie du pack :
+
+%1</translation>
     </message>
 </context>
 <context>
@@ -2520,14 +2706,6 @@ Il est conservé sous le nom %2</translation>
         <translation>Tape ou colle des lignes de briques, comme RRRR|BBBB</translation>
     </message>
     <message>
-        <source>Edit brick map</source>
-        <translation>Modifier le plan des briques</translation>
-    </message>
-    <message>
-        <source>Edit drop map</source>
-        <translation>Modifier le plan des capsules</translation>
-    </message>
-    <message>
         <source>Not applied: %1</source>
         <translation>Non appliqué&#xa0;: %1</translation>
     </message>
@@ -2537,6 +2715,18 @@ Il est conservé sous le nom %2</translation>
             <numerusform>%n capsule a disparu avec les briques supprimées.</numerusform>
             <numerusform>%n capsules ont disparu avec les briques supprimées.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>This text fits the level now, but is not applied yet.</source>
+        <translation>Ce texte convient maintenant au niveau, mais n’est pas encore appliqué.</translation>
     </message>
 </context>
 <context>

@@ -134,6 +134,10 @@
         <source>--%1 takes one of: %2.</source>
         <translation>--%1 には次のいずれかを指定してください: %2。</translation>
     </message>
+    <message>
+        <source>the output cannot be written (%1)</source>
+        <translation>出力を書き込めません (%1)</translation>
+    </message>
 </context>
 <context>
     <name>EditorDialog</name>
@@ -161,12 +165,6 @@
         <source>&amp;Play</source>
         <translation>プレイ(&amp;P)</translation>
     </message>
-    <message numerus="yes">
-        <source>There are %n more warning(s).</source>
-        <translation>
-            <numerusform>ほかに %n 件の警告があります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;%1&quot; was changed by another program.</source>
         <translation>「%1」は別のプログラムで変更されました。</translation>
@@ -178,6 +176,20 @@
     <message>
         <source>%1[*] – Level Editor</source>
         <translation>%1[*] – ステージエディター</translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid cannot be wider than %1 columns, so %n brick(s) would be cut off.</source>
+        <translation>
+            <numerusform>グリッドは %1 列までなので、ブロック %n 個が切り捨てられます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut Off</source>
+        <translation>切り捨てる</translation>
+    </message>
+    <message>
+        <source>Level from picture</source>
+        <translation>画像からステージを作成</translation>
     </message>
 </context>
 <context>
@@ -257,6 +269,25 @@
     <message>
         <source>Either</source>
         <translation>場合による</translation>
+    </message>
+</context>
+<context>
+    <name>LetterPad</name>
+    <message>
+        <source>Letters</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
     </message>
 </context>
 <context>
@@ -567,6 +598,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>A game that is given up cannot be continued, but its score counts.</source>
         <translation>あきらめたゲームは再開できませんが、スコアは記録されます。</translation>
     </message>
+    <message>
+        <source>Best scores</source>
+        <translation>ランキング</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialog</name>
@@ -751,6 +786,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Practised: no score table</source>
         <translation>練習: ランキング対象外</translation>
     </message>
+    <message>
+        <source>Practice: using the floor or %1 forfeits the score</source>
+        <translation>練習: 床か %1 を使うと記録されません</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -793,10 +832,6 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Fail on warnings too.</source>
         <translation>警告も失敗として扱います。</translation>
-    </message>
-    <message>
-        <source>%1 is the file to read; choose another to write.</source>
-        <translation>%1 は入力ファイルです。別の出力先を指定してください。</translation>
     </message>
     <message>
         <source>Writes any level file as a JSON pack.</source>
@@ -1614,24 +1649,12 @@ These verbs have a --help of their own:
         <translation>ステージ %1</translation>
     </message>
     <message>
-        <source>this is not a text file; save it as UTF-8</source>
-        <translation>テキストファイルではありません。UTF-8 で保存してください</translation>
-    </message>
-    <message>
-        <source>this is an LBreakout set; save the JSON under another name</source>
-        <translation>LBreakout のセットです。JSON は別の名前で保存してください</translation>
-    </message>
-    <message>
         <source>the pack would be larger than the limit of %1 MiB; split it</source>
         <translation>パックが上限の %1 MiB を超えます。分割してください</translation>
     </message>
     <message>
         <source>a comma before a closing bracket</source>
         <translation>閉じ括弧の前にカンマがあります</translation>
-    </message>
-    <message>
-        <source>line %1, column %2: this is not valid JSON (%3)</source>
-        <translation>%1 行 %2 列: 正しい JSON ではありません（%3）</translation>
     </message>
     <message>
         <source>a text is past the limit of %1 MiB</source>
@@ -1648,10 +1671,6 @@ These verbs have a --help of their own:
     <message>
         <source>the file has format %1, from a newer Brickbat; this one reads format %2</source>
         <translation>新しい Brickbat の形式 %1 のファイルです。このバージョンが読めるのは形式 %2 です</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a map in quotes, or an array of rows in quotes</source>
-        <translation>&quot;%1&quot; は引用符で囲んだマップか、引用符で囲んだ行の配列にしてください</translation>
     </message>
     <message>
         <source>&quot;%1&quot;, %2</source>
@@ -1776,10 +1795,6 @@ These verbs have a --help of their own:
     <message>
         <source>another Brickbat keeps it locked</source>
         <translation>別の Brickbat がロックしています</translation>
-    </message>
-    <message>
-        <source>cannot be written: the disk is full or the folder is read-only</source>
-        <translation>書き込めません。ディスクがいっぱいか、フォルダーが読み取り専用です</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -1964,10 +1979,6 @@ These verbs have a --help of their own:
     <message>
         <source>Open &amp;Recent</source>
         <translation>最近使ったファイル(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Level from picture</source>
-        <translation>画像からステージを作成</translation>
     </message>
     <message>
         <source>&amp;New Pack</source>
@@ -2332,6 +2343,148 @@ These verbs have a --help of their own:
         <source>the file is past the limit of %L1 JSON values, or of %L2 arrays and objects</source>
         <translation>ファイルが上限（JSON の値 %L1 個、または配列とオブジェクト %L2 個）を超えています</translation>
     </message>
+    <message>
+        <source>A game is on</source>
+        <translation>ゲーム中です</translation>
+    </message>
+    <message>
+        <source>Practice is on</source>
+        <translation>練習がオンです</translation>
+    </message>
+    <message>
+        <source>One bounce off the floor, or one rewind,
+keeps this game out of the score tables.
+%1 turns practice off.</source>
+        <translation>床で一度でも跳ね返るか巻き戻すと、
+このゲームはランキングに載りません。
+%1 で練習をオフにします。</translation>
+    </message>
+    <message>
+        <source>a JSON pack</source>
+        <translation>JSON パック</translation>
+    </message>
+    <message>
+        <source>a JSON file that is not a pack</source>
+        <translation>パックではない JSON ファイル</translation>
+    </message>
+    <message>
+        <source>an LBreakout set</source>
+        <translation>LBreakout のセット</translation>
+    </message>
+    <message>
+        <source>a replay or saved game</source>
+        <translation>リプレイまたはセーブデータ</translation>
+    </message>
+    <message>
+        <source>a PNG picture</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>a file of another kind</source>
+        <translation>別の種類のファイル</translation>
+    </message>
+    <message>
+        <source>cannot be written: the folder is read-only</source>
+        <translation>書き込めません: フォルダーが読み取り専用です</translation>
+    </message>
+    <message>
+        <source>cannot be written: the disk is full or failing</source>
+        <translation>書き込めません: ディスクがいっぱいか、故障しています</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>%1 行 %2 列: %3</translation>
+    </message>
+    <message>
+        <source>a comment, which JSON does not allow</source>
+        <translation>JSON では使えないコメントがあります</translation>
+    </message>
+    <message>
+        <source>a code fence; remove the lines with backticks</source>
+        <translation>コードブロックです。バッククォートの行を削除してください</translation>
+    </message>
+    <message>
+        <source>single quotes; use double ones</source>
+        <translation>一重引用符です。二重引用符を使ってください</translation>
+    </message>
+    <message>
+        <source>a no-break or wide space; use a plain one</source>
+        <translation>ノーブレークスペースか全角スペースです。半角スペースを使ってください</translation>
+    </message>
+    <message>
+        <source>curly quotes; use straight ones</source>
+        <translation>曲がった引用符です。まっすぐな引用符を使ってください</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>正しい JSON ではありません (%1)</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; stands twice in one object, so one of its values would be lost</source>
+        <translation>キー &quot;%1&quot; が同じオブジェクトに 2 回あるため、片方の値が失われます</translation>
+    </message>
+    <message>
+        <source>the name is not valid UTF-8; rename the file or its folder</source>
+        <translation>名前が正しい UTF-8 ではありません。ファイルかフォルダーの名前を変えてください</translation>
+    </message>
+    <message>
+        <source>this is %1, and is not written over; choose another name</source>
+        <translation>これは%1なので上書きしません。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>this cell holds more than one symbol; commas, semicolons and tabs part cells, while bars and line breaks part rows</source>
+        <translation>このセルには記号が複数あります。セルはカンマ、セミコロン、タブで、行は縦棒か改行で区切ります</translation>
+    </message>
+    <message>
+        <source>The separator that ends every row is read as an empty last column. Remove it, or write a dot after it</source>
+        <translation>各行の末尾の区切り文字は、空の最終列として読まれます。削除するか、後ろにピリオドを書いてください</translation>
+    </message>
+    <message>
+        <source>The spaces that start every row are read as empty cells. Remove them, or write dots</source>
+        <translation>各行の先頭のスペースは空のセルとして読まれます。削除するか、ピリオドを書いてください</translation>
+    </message>
+    <message>
+        <source>The spaces between the symbols are read as empty cells. Remove them to close the gaps, or write dots to keep them</source>
+        <translation>記号の間のスペースは空のセルとして読まれます。詰めるなら削除し、残すならピリオドを書いてください</translation>
+    </message>
+    <message>
+        <source>Spaces beside the bars are read as empty cells. To part rows, put one on both sides of every bar, or none; for empty cells, write dots</source>
+        <translation>縦棒の隣のスペースは空のセルとして読まれます。行の区切りなら、すべての縦棒の両側に 1 つずつ入れるか、入れないでください。空のセルにはピリオドを書きます</translation>
+    </message>
+    <message>
+        <source>A blank line, or a bar that starts a line, is read as an empty row. Remove it, or write a dot for that row</source>
+        <translation>空行や行頭の縦棒は空の行として読まれます。削除するか、その行にピリオドを書いてください</translation>
+    </message>
+    <message>
+        <source>this is %1, not a level file</source>
+        <translation>これは%1で、ステージのファイルではありません</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or it is UTF-16 with no byte-order mark</source>
+        <translation>テキストファイルではないか、BOM のない UTF-16 です</translation>
+    </message>
+    <message>
+        <source>line %1: the text is not UTF-8; save the file as UTF-8</source>
+        <translation>%1 行目: テキストが UTF-8 ではありません。UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>this must be a map in quotes, or an array of rows</source>
+        <translation>引用符で囲んだマップか、行の配列でなければなりません</translation>
+    </message>
+    <message>
+        <source>the picture is past the limit of %1 megapixels</source>
+        <translation>画像が上限の %1 メガピクセルを超えています</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>元に戻す(&amp;U): %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>ほかに %n 件の警告があります。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2391,6 +2544,18 @@ These verbs have a --help of their own:
         <source>Move level</source>
         <translation>ステージを移動</translation>
     </message>
+    <message>
+        <source>Edit brick map</source>
+        <translation>ブロックマップを編集</translation>
+    </message>
+    <message>
+        <source>Edit drop map</source>
+        <translation>アイテムマップを編集</translation>
+    </message>
+    <message>
+        <source>Discard typed text</source>
+        <translation>入力したテキストを破棄</translation>
+    </message>
 </context>
 <context>
     <name>editor::DocumentFile</name>
@@ -2415,8 +2580,28 @@ These verbs have a --help of their own:
         <translation>「%1」には未保存の変更があります。保存しますか？</translation>
     </message>
     <message>
-        <source>The map field holds a mistake, so its text is not part of the level. Drop that text?</source>
-        <translation>マップに誤りがあるため、そのテキストはステージに反映されていません。破棄しますか？</translation>
+        <source>Level %1, brick map</source>
+        <translation>ステージ %1、ブロックマップ</translation>
+    </message>
+    <message>
+        <source>Level %1, drop map</source>
+        <translation>ステージ %1、アイテムマップ</translation>
+    </message>
+    <message>
+        <source>Discard the Text</source>
+        <translation>テキストを破棄</translation>
+    </message>
+    <message>
+        <source>Save the Rest</source>
+        <translation>残りを保存</translation>
+    </message>
+    <message>
+        <source>Typed text holds a mistake, so it is not part of the pack:
+
+%1</source>
+        <translation>入力したテキストに誤りがあるため、パックには含まれていません:
+
+%1</translation>
     </message>
 </context>
 <context>
@@ -2510,14 +2695,6 @@ It is kept as %2</source>
         <translation>RRRR|BBBB のようにブロックの行を入力・貼り付け</translation>
     </message>
     <message>
-        <source>Edit brick map</source>
-        <translation>ブロックマップを編集</translation>
-    </message>
-    <message>
-        <source>Edit drop map</source>
-        <translation>アイテムマップを編集</translation>
-    </message>
-    <message>
         <source>Not applied: %1</source>
         <translation>未適用: %1</translation>
     </message>
@@ -2526,6 +2703,18 @@ It is kept as %2</source>
         <translation>
             <numerusform>削除したブロックとともに %n 個のアイテムが消えました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>This text fits the level now, but is not applied yet.</source>
+        <translation>このテキストはステージに合うようになりましたが、まだ適用されていません。</translation>
     </message>
 </context>
 <context>

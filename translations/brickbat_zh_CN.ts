@@ -134,6 +134,10 @@
         <source>--%1 takes one of: %2.</source>
         <translation>--%1 需要以下值之一：%2。</translation>
     </message>
+    <message>
+        <source>the output cannot be written (%1)</source>
+        <translation>无法写入输出（%1）</translation>
+    </message>
 </context>
 <context>
     <name>EditorDialog</name>
@@ -161,12 +165,6 @@
         <source>&amp;Play</source>
         <translation>游玩(&amp;P)</translation>
     </message>
-    <message numerus="yes">
-        <source>There are %n more warning(s).</source>
-        <translation>
-            <numerusform>还有 %n 条警告。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;%1&quot; was changed by another program.</source>
         <translation>“%1”已被其他程序修改。</translation>
@@ -178,6 +176,20 @@
     <message>
         <source>%1[*] – Level Editor</source>
         <translation>%1[*] – 关卡编辑器</translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid cannot be wider than %1 columns, so %n brick(s) would be cut off.</source>
+        <translation>
+            <numerusform>网格最多 %1 列，因此将有 %n 块砖被裁掉。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut Off</source>
+        <translation>裁掉</translation>
+    </message>
+    <message>
+        <source>Level from picture</source>
+        <translation>从图片生成关卡</translation>
     </message>
 </context>
 <context>
@@ -257,6 +269,25 @@
     <message>
         <source>Either</source>
         <translation>不一定</translation>
+    </message>
+</context>
+<context>
+    <name>LetterPad</name>
+    <message>
+        <source>Letters</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -567,6 +598,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>A game that is given up cannot be continued, but its score counts.</source>
         <translation>放弃的游戏无法继续，但得分有效。</translation>
     </message>
+    <message>
+        <source>Best scores</source>
+        <translation>排行榜</translation>
+    </message>
 </context>
 <context>
     <name>SettingsDialog</name>
@@ -751,6 +786,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Practised: no score table</source>
         <translation>已练习：不计入排行榜</translation>
     </message>
+    <message>
+        <source>Practice: using the floor or %1 forfeits the score</source>
+        <translation>练习：使用底板或 %1 将不计成绩</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -793,10 +832,6 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Fail on warnings too.</source>
         <translation>有警告时也视为失败。</translation>
-    </message>
-    <message>
-        <source>%1 is the file to read; choose another to write.</source>
-        <translation>%1 是要读取的文件；请另选一个文件写入。</translation>
     </message>
     <message>
         <source>Writes any level file as a JSON pack.</source>
@@ -1614,24 +1649,12 @@ These verbs have a --help of their own:
         <translation>第 %1 关</translation>
     </message>
     <message>
-        <source>this is not a text file; save it as UTF-8</source>
-        <translation>这不是文本文件；请以 UTF-8 保存</translation>
-    </message>
-    <message>
-        <source>this is an LBreakout set; save the JSON under another name</source>
-        <translation>这是 LBreakout 关卡集；请用其他名称保存 JSON</translation>
-    </message>
-    <message>
         <source>the pack would be larger than the limit of %1 MiB; split it</source>
         <translation>关卡包将超出 %1 MiB 的上限；请拆分</translation>
     </message>
     <message>
         <source>a comma before a closing bracket</source>
         <translation>右括号前有逗号</translation>
-    </message>
-    <message>
-        <source>line %1, column %2: this is not valid JSON (%3)</source>
-        <translation>第 %1 行第 %2 列：不是有效的 JSON（%3）</translation>
     </message>
     <message>
         <source>a text is past the limit of %1 MiB</source>
@@ -1648,10 +1671,6 @@ These verbs have a --help of their own:
     <message>
         <source>the file has format %1, from a newer Brickbat; this one reads format %2</source>
         <translation>文件格式为 %1，来自更新的 Brickbat；此版本只能读取格式 %2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a map in quotes, or an array of rows in quotes</source>
-        <translation>&quot;%1&quot; 必须是带引号的砖块图，或由带引号的行组成的数组</translation>
     </message>
     <message>
         <source>&quot;%1&quot;, %2</source>
@@ -1776,10 +1795,6 @@ These verbs have a --help of their own:
     <message>
         <source>another Brickbat keeps it locked</source>
         <translation>已被另一个 Brickbat 锁定</translation>
-    </message>
-    <message>
-        <source>cannot be written: the disk is full or the folder is read-only</source>
-        <translation>无法写入：磁盘已满或文件夹为只读</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -1964,10 +1979,6 @@ These verbs have a --help of their own:
     <message>
         <source>Open &amp;Recent</source>
         <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Level from picture</source>
-        <translation>从图片生成关卡</translation>
     </message>
     <message>
         <source>&amp;New Pack</source>
@@ -2332,6 +2343,148 @@ These verbs have a --help of their own:
         <source>the file is past the limit of %L1 JSON values, or of %L2 arrays and objects</source>
         <translation>文件超出上限（%L1 个 JSON 值，或 %L2 个数组和对象）</translation>
     </message>
+    <message>
+        <source>A game is on</source>
+        <translation>游戏进行中</translation>
+    </message>
+    <message>
+        <source>Practice is on</source>
+        <translation>练习已开启</translation>
+    </message>
+    <message>
+        <source>One bounce off the floor, or one rewind,
+keeps this game out of the score tables.
+%1 turns practice off.</source>
+        <translation>球在底板反弹一次或倒退一次，
+本局就不计入排行榜。
+按 %1 关闭练习。</translation>
+    </message>
+    <message>
+        <source>a JSON pack</source>
+        <translation>JSON 关卡包</translation>
+    </message>
+    <message>
+        <source>a JSON file that is not a pack</source>
+        <translation>非关卡包的 JSON 文件</translation>
+    </message>
+    <message>
+        <source>an LBreakout set</source>
+        <translation>LBreakout 关卡集</translation>
+    </message>
+    <message>
+        <source>a replay or saved game</source>
+        <translation>回放或存档</translation>
+    </message>
+    <message>
+        <source>a PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>a file of another kind</source>
+        <translation>其他类型的文件</translation>
+    </message>
+    <message>
+        <source>cannot be written: the folder is read-only</source>
+        <translation>无法写入：文件夹为只读</translation>
+    </message>
+    <message>
+        <source>cannot be written: the disk is full or failing</source>
+        <translation>无法写入：磁盘已满或出现故障</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>第 %1 行，第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>a comment, which JSON does not allow</source>
+        <translation>JSON 不允许注释</translation>
+    </message>
+    <message>
+        <source>a code fence; remove the lines with backticks</source>
+        <translation>代码块标记；请删除带反引号的行</translation>
+    </message>
+    <message>
+        <source>single quotes; use double ones</source>
+        <translation>单引号；请使用双引号</translation>
+    </message>
+    <message>
+        <source>a no-break or wide space; use a plain one</source>
+        <translation>不换行空格或全角空格；请使用普通空格</translation>
+    </message>
+    <message>
+        <source>curly quotes; use straight ones</source>
+        <translation>弯引号；请使用直引号</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>这不是有效的 JSON（%1）</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; stands twice in one object, so one of its values would be lost</source>
+        <translation>键 &quot;%1&quot; 在同一对象中出现两次，其中一个值会丢失</translation>
+    </message>
+    <message>
+        <source>the name is not valid UTF-8; rename the file or its folder</source>
+        <translation>名称不是有效的 UTF-8；请重命名该文件或其文件夹</translation>
+    </message>
+    <message>
+        <source>this is %1, and is not written over; choose another name</source>
+        <translation>这是%1，不会被覆盖；请另选名称</translation>
+    </message>
+    <message>
+        <source>this cell holds more than one symbol; commas, semicolons and tabs part cells, while bars and line breaks part rows</source>
+        <translation>此单元格含有多个符号；逗号、分号和制表符分隔单元格，竖线和换行分隔行</translation>
+    </message>
+    <message>
+        <source>The separator that ends every row is read as an empty last column. Remove it, or write a dot after it</source>
+        <translation>每行末尾的分隔符被读作空的最后一列。请删除它，或在其后写一个点</translation>
+    </message>
+    <message>
+        <source>The spaces that start every row are read as empty cells. Remove them, or write dots</source>
+        <translation>每行开头的空格被读作空单元格。请删除它们，或改写为点</translation>
+    </message>
+    <message>
+        <source>The spaces between the symbols are read as empty cells. Remove them to close the gaps, or write dots to keep them</source>
+        <translation>符号之间的空格被读作空单元格。删除它们可合拢空隙，改写为点可保留空隙</translation>
+    </message>
+    <message>
+        <source>Spaces beside the bars are read as empty cells. To part rows, put one on both sides of every bar, or none; for empty cells, write dots</source>
+        <translation>竖线旁的空格被读作空单元格。若只为分行，请在每条竖线两侧各留一个空格或都不留；空单元格请写点</translation>
+    </message>
+    <message>
+        <source>A blank line, or a bar that starts a line, is read as an empty row. Remove it, or write a dot for that row</source>
+        <translation>空行或行首的竖线被读作空的一行。请删除它，或为该行写一个点</translation>
+    </message>
+    <message>
+        <source>this is %1, not a level file</source>
+        <translation>这是%1，不是关卡文件</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or it is UTF-16 with no byte-order mark</source>
+        <translation>这不是文本文件，或者是没有字节顺序标记的 UTF-16</translation>
+    </message>
+    <message>
+        <source>line %1: the text is not UTF-8; save the file as UTF-8</source>
+        <translation>第 %1 行：文本不是 UTF-8；请将文件另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>this must be a map in quotes, or an array of rows</source>
+        <translation>必须是带引号的砖块图，或由各行组成的数组</translation>
+    </message>
+    <message>
+        <source>the picture is past the limit of %1 megapixels</source>
+        <translation>图片超过 %1 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>还有 %n 条警告。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2391,6 +2544,18 @@ These verbs have a --help of their own:
         <source>Move level</source>
         <translation>移动关卡</translation>
     </message>
+    <message>
+        <source>Edit brick map</source>
+        <translation>编辑砖块图</translation>
+    </message>
+    <message>
+        <source>Edit drop map</source>
+        <translation>编辑道具图</translation>
+    </message>
+    <message>
+        <source>Discard typed text</source>
+        <translation>放弃输入的文本</translation>
+    </message>
 </context>
 <context>
     <name>editor::DocumentFile</name>
@@ -2415,8 +2580,28 @@ These verbs have a --help of their own:
         <translation>“%1”有未保存的更改。要保存吗？</translation>
     </message>
     <message>
-        <source>The map field holds a mistake, so its text is not part of the level. Drop that text?</source>
-        <translation>地图文本有误，尚未应用到关卡。要丢弃这些文本吗？</translation>
+        <source>Level %1, brick map</source>
+        <translation>第 %1 关，砖块图</translation>
+    </message>
+    <message>
+        <source>Level %1, drop map</source>
+        <translation>第 %1 关，道具图</translation>
+    </message>
+    <message>
+        <source>Discard the Text</source>
+        <translation>放弃文本</translation>
+    </message>
+    <message>
+        <source>Save the Rest</source>
+        <translation>保存其余内容</translation>
+    </message>
+    <message>
+        <source>Typed text holds a mistake, so it is not part of the pack:
+
+%1</source>
+        <translation>输入的文本有错误，因此不属于关卡包：
+
+%1</translation>
     </message>
 </context>
 <context>
@@ -2510,14 +2695,6 @@ It is kept as %2</source>
         <translation>键入或粘贴砖块行，例如 RRRR|BBBB</translation>
     </message>
     <message>
-        <source>Edit brick map</source>
-        <translation>编辑砖块图</translation>
-    </message>
-    <message>
-        <source>Edit drop map</source>
-        <translation>编辑道具图</translation>
-    </message>
-    <message>
         <source>Not applied: %1</source>
         <translation>未应用：%1</translation>
     </message>
@@ -2526,6 +2703,18 @@ It is kept as %2</source>
         <translation>
             <numerusform>%n 个道具随被移除的砖块一起消失了。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>This text fits the level now, but is not applied yet.</source>
+        <translation>此文本现在适合该关卡，但尚未应用。</translation>
     </message>
 </context>
 <context>

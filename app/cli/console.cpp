@@ -35,6 +35,19 @@ ExitStatus complain(const QString &text, ExitStatus status)
     return status;
 }
 
+int runCommand(const std::function<int()> &command)
+{
+    int status = Fine;
+    try {
+        status = command();
+    } catch (const Exit &exit) {
+        status = exit.status;
+    }
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return complain(Arguments::tr("the output cannot be written (%1)").arg(qt_error_string(errno)));
+    return status;
+}
+
 Arguments::Arguments(const QString &description, const QString &operandSyntax, const QString &operandHelp,
                      const QList<QCommandLineOption> &options)
 {

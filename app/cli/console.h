@@ -43,15 +43,8 @@ private:
     std::unique_ptr<QCommandLineParser> m_parser = std::make_unique<QCommandLineParser>();
 };
 
-template <typename Command>
-int runCommand(Command command)
-{
-    try {
-        return command();
-    } catch (const Exit &exit) {
-        return exit.status;
-    }
-}
+/// The exit status of `command`, which is a failure too if what it printed could not be written.
+int runCommand(const std::function<int()> &command);
 
 /// The value, or an end to the call with its error.
 template <typename Outcome>

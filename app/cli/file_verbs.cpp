@@ -1,12 +1,10 @@
 #include "app/cli/verbs.h"
 
 #include "core/art/level_picture.h"
+#include "core/file/safe_file.h"
 #include "core/level/pack_file.h"
 #include "core/play/recording_file.h"
-#include "core/store/safe_file.h"
 #include "core/text.h"
-
-#include <QFileInfo>
 
 Result<Pack> loadPackAndWarn(const QString &path)
 {
@@ -18,21 +16,11 @@ Result<Pack> loadPackAndWarn(const QString &path)
     return file->pack;
 }
 
-void rejectOverwriting(const QStringList &inputs, const QString &output)
-{
-    if (QFileInfo::exists(output) &&
-        std::ranges::any_of(inputs, [&](const QString &input) { return QFileInfo(input) == QFileInfo(output); }))
-        Arguments::reject(Text::tr("%1 is the file to read; choose another to write.").arg(output));
-}
-
 ExitStatus convertVerb(const QStringList &words)
 {
     Arguments arguments(Text::tr("Writes any level file as a JSON pack."), "convert IN OUT.json",
                         Text::tr("The file to read, and the file to write."), {});
     arguments.parse(words, 2, 2);
-    // A JSON pack may be tidied in place; a bare map would be gone.
-    if (const Result<PackFile> old = loadPack(arguments.operands()[1]); old && old->source == PackSource::Map)
-        rejectOverwriting({arguments.operands()[0]}, arguments.operands()[1]);
     orExit(savePack(arguments.operands()[1], orExit(loadPackAndWarn(arguments.operands()[0]))));
     return Fine;
 }
@@ -43,7 +31,6 @@ ExitStatus renderVerb(const QStringList &words)
                         Text::tr("The file to read, and the file to write."),
                         {{"level", Text::tr("The level, counted from 1."), "N"}});
     arguments.parse(words, 2, 2);
-    rejectOverwriting({arguments.operands()[0]}, arguments.operands()[1]);
     const Pack pack = orExit(loadPackAndWarn(arguments.operands()[0]));
     orExit(exportLevelPicture(arguments.operands()[1], pack.levels[arguments.level(pack.levels.size())]));
     return Fine;

@@ -137,7 +137,6 @@ ExitStatus playtestVerb(const QStringList &words)
     options.seed = arguments.seed().value_or(options.seed);
     options.assists = !arguments.has("no-assist");
     backgroundPool()->setMaxThreadCount(arguments.number("jobs", QThread::idealThreadCount(), 1, 1024));
-    rejectOverwriting(arguments.operands(), arguments.text("record"));
 
     ExitStatus status = Fine;
     QList<Batch> batches;

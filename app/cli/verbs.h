@@ -17,5 +17,3 @@ Arguments replayArguments(const QStringList &words);
 
 /// Prints the file's warnings to standard error.
 Result<Pack> loadPackAndWarn(const QString &path);
-/// Ends the call if `output` is one of the files to read.
-void rejectOverwriting(const QStringList &inputs, const QString &output);

@@ -2,10 +2,10 @@
 
 #include "app/dialogs/plain_table.h"
 #include "core/background_pool.h"
+#include "core/file/safe_file.h"
 #include "core/play/game_names.h"
 #include "core/play/recording_file.h"
 #include "core/store/game_files.h"
-#include "core/store/safe_file.h"
 #include "editor/messages.h"
 
 #include <QComboBox>
@@ -18,11 +18,6 @@
 #include <QtConcurrentMap>
 
 namespace {
-
-QString scoreText(Mode mode, qint64 score, qint64 conceded)
-{
-    return mode == Mode::Duel ? QString("%1 : %2").arg(score).arg(conceded) : QLocale().toString(score);
-}
 
 /// The cells of a stored game's row, and last its path.
 QStringList describeFile(const QFileInfo &file)

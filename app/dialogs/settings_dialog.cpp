@@ -30,11 +30,8 @@ QString ownNameOf(const QString &languageCode)
 SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
     : QDialog(parent), m_settings(settings), m_tabs(new QTabWidget)
 {
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_tabs);
-    layout->addWidget(buttons);
     build();
     connect(&settings, &Settings::changed, this, [this](const Preferences &before) {
         // Later: the list that made this change is among the widgets to be replaced.
@@ -53,6 +50,12 @@ void SettingsDialog::build()
     addGamePage();
     addAccessPage();
     addControlsPage();
+    // Made last each time, so that the focus reaches it last.
+    delete findChild<QDialogButtonBox *>();
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layout()->addWidget(buttons);
+    buttons->show();
     if (rebuilt)
         m_tabs->widget(0)->findChild<QComboBox *>()->setFocus();
 }

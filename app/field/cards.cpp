@@ -84,6 +84,16 @@ Card playHint(const Game &game, const KeyBindings &keys)
     return {{}, {}, hint, 345};
 }
 
+Card practiceWarning(const KeyBindings &keys)
+{
+    return {Text::tr("Practice is on"),
+            {},
+            Text::tr("One bounce off the floor, or one rewind,\nkeeps this game out of the score tables.\n%1 turns "
+                     "practice off.")
+                .arg(keys.keyName(Command::Practice)),
+            belowBricks};
+}
+
 } // namespace
 
 Card cardFor(const GameHost &host)
@@ -93,6 +103,9 @@ Card cardFor(const GameHost &host)
         return {};
     if (host.loop.state() == GameLoop::State::CountingDown)
         return {{}, QString::number(host.loop.countdown()), {}, belowBricks};
+    if (constexpr int warningTicks = ticksIn(6);
+        game.practice && host.session().ranked() && host.session().practiceTicks() < warningTicks)
+        return practiceWarning(host.settings->keys);
     if (game.phase == Phase::Serving)
         return serveCard(host);
     if (game.phase == Phase::Cleared)

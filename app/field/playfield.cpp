@@ -9,7 +9,6 @@ Playfield::Playfield(GameHost &host, Controls &controls) : m_host(host), m_contr
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAttribute(Qt::WA_NoSystemBackground);
-    setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
 
     connect(&host.loop, &GameLoop::advanced, this, [this](const std::vector<Event> &events, double seconds) {
@@ -88,38 +87,8 @@ void Playfield::pointAt(QPointF widgetPoint)
     refresh(); // The paddle does not wait for the timer.
 }
 
-void Playfield::mouseMoveEvent(QMouseEvent *event)
-{
-    if (event->position() != m_pointer)
-        m_pointerStep = event->position() - std::exchange(m_pointer, event->position());
-    pointAt(m_pointer);
-}
-
-void Playfield::leaveEvent(QEvent * /*event*/)
-{
-    // No position comes with this, so follow the last step to the edge by which the pointer must have left.
-    const auto stepsToEdge = [](double from, double step, int size) {
-        return step == 0 ? 1e9 : ((step < 0 ? 0 : size) - from) / step;
-    };
-    const double sideways = stepsToEdge(m_pointer.x(), m_pointerStep.x(), width());
-    const double upright = stepsToEdge(m_pointer.y(), m_pointerStep.y(), height());
-    const bool alongTrack = (sideways < upright) == (m_host.game().setup.mode != Mode::Duel);
-    if (alongTrack && !m_pointerStep.isNull() && m_controls.pointerTarget(m_host.game()))
-        pointAt(m_pointer + m_pointerStep * std::min(sideways, upright));
-}
-
 void Playfield::mousePressEvent(QMouseEvent *event)
 {
-    if (event->button() != Qt::LeftButton)
-        return;
-    if (m_host.takesInput())
-        m_controls.holdButton(true);
-    else if (m_host.screen() == GameHost::Screen::Paused)
+    if (event->button() == Qt::LeftButton && m_host.screen() == GameHost::Screen::Paused)
         m_host.resume();
-}
-
-void Playfield::mouseReleaseEvent(QMouseEvent *event)
-{
-    if (event->button() == Qt::LeftButton)
-        m_controls.holdButton(false);
 }

@@ -6,7 +6,7 @@
 
 #include <QWidget>
 
-/// Paints the running game, in any mode, and takes the player's keys and pointer.
+/// Paints the running game, in any mode, and takes the player's keys.
 class Playfield : public QWidget
 {
     Q_OBJECT
@@ -20,6 +20,8 @@ public:
     bool animating() const { return m_scene.particles().active(); }
     /// Asks for a repaint of whatever has changed.
     void refresh();
+    /// Steers toward a point, which may lie outside the widget.
+    void pointAt(QPointF widgetPoint);
 
     QSize sizeHint() const override { return {864, 702}; }
 
@@ -31,19 +33,13 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
-    void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
-    void mouseReleaseEvent(QMouseEvent *event) override;
-    void leaveEvent(QEvent *event) override;
 
 private:
     QRegion compose();
-    void pointAt(QPointF widgetPoint);
 
     GameHost &m_host;
     Controls &m_controls;
     Scene m_scene;
     double m_composedRatio = 0; ///< 0 until the first picture, and after a resize.
-    QPointF m_pointer;
-    QPointF m_pointerStep;
 };

@@ -11,6 +11,13 @@ constexpr int searchMs = 500;
 constexpr int pollMs = 8;
 constexpr int buttonCount = int(Gamepads::Button::Right) + 1;
 
+bool startControllers()
+{
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");               // Or SDL would swallow SIGTERM and SIGINT.
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // SDL has no window to have the focus.
+    return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+}
+
 double axisOf(SDL_GameController *device, SDL_GameControllerAxis axis, SDL_GameControllerButton back,
               SDL_GameControllerButton forth)
 {
@@ -39,11 +46,13 @@ Gamepads::~Gamepads()
 {
     m_pads.clear();
     if (m_started)
-        stopSdl(SDL_INIT_GAMECONTROLLER);
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 void Gamepads::setListening(bool listening)
 {
+    if (listening == m_timer.isActive())
+        return;
     if (listening)
         m_timer.start();
     else
@@ -52,7 +61,7 @@ void Gamepads::setListening(bool listening)
 
 void Gamepads::poll()
 {
-    m_started = m_started || startSdl(SDL_INIT_GAMECONTROLLER);
+    m_started = m_started || startControllers();
     if (!m_started) {
         m_timer.stop();
         return;

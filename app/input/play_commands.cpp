@@ -1,10 +1,6 @@
 #include "app/input/play_commands.h"
 
-#include "app/field/playfield.h"
-
-#include <QApplication>
-#include <QKeyEvent>
-#include <QWidget>
+#include "app/input/controller_keys.h"
 
 namespace {
 
@@ -26,27 +22,6 @@ std::optional<Command> commandOf(Button button)
     default:
         return std::nullopt;
     }
-}
-
-/// A player who is still hammering the serve button must see the result before starting anew.
-bool awaitsEndMenu(const GameHost &host)
-{
-    return host.screen() == GameHost::Screen::Ended &&
-           qobject_cast<Playfield *>(QApplication::focusWidget()) != nullptr;
-}
-
-void pressMenuKey(Button button)
-{
-    static const QMap<Button, Qt::Key> keys{
-        {Button::Accept, Qt::Key_Return}, {Button::Start, Qt::Key_Return},    {Button::Back, Qt::Key_Escape},
-        {Button::Up, Qt::Key_Up},         {Button::Down, Qt::Key_Down},       {Button::Left, Qt::Key_Left},
-        {Button::Right, Qt::Key_Right},   {Button::FastForward, Qt::Key_Tab}, {Button::Rewind, Qt::Key_Backtab}};
-    QWidget *focused = QApplication::focusWidget();
-    if (!focused || !keys.contains(button))
-        return;
-    // Posted, since the key may open a dialog, which must not stop the polling.
-    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
-        QCoreApplication::postEvent(focused, new QKeyEvent(type, keys[button], Qt::NoModifier));
 }
 
 } // namespace
@@ -91,7 +66,7 @@ void connectGamepads(Gamepads &gamepads, Controls &controls, GameHost &host)
         const bool playing = host.screen() == GameHost::Screen::Playing;
         if (command && (playing || !down))
             controls.hold(*command, down);
-        else if (down && (!playing || button == Button::Back) && (button != Button::Accept || !awaitsEndMenu(host)))
-            pressMenuKey(button);
+        else if (down && (!playing || button == Button::Back))
+            pressControllerKey(button);
     });
 }

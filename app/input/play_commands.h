@@ -7,5 +7,5 @@
 /// Lets the controls steer the host's game, pause it and wind it.
 void connectControls(Controls &controls, GameHost &host);
 
-/// In play a controller works the controls; in menus and dialogs it stands in for the arrow keys, Space and Esc.
+/// In play a controller works the controls; in menus and dialogs it stands in for the keys.
 void connectGamepads(Gamepads &gamepads, Controls &controls, GameHost &host);

@@ -90,6 +90,8 @@ Tones tonesOf(const Event &event, int multiplier)
         return tune(Square, {5, 5, 7, 8, 7, 8, 10, 10}, 0.15, 0.45, 0.26);
     case Kind::Lost:
         return tune(Square, {4, 3, 1, 0}, 0.22, 0.45, 0.26);
+    case Kind::Rescued:
+        return tune(Sine, {0, 3}, 0.05, 0.12, 0.25);
     }
     return {};
 }

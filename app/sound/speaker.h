@@ -2,12 +2,12 @@
 
 #include "app/sound/synth.h"
 
-#include <QThreadPool>
+#include <QTimer>
 
-#include <atomic>
-#include <mutex>
+#include <memory>
 
-/// Plays tones through SDL2. Without SDL2 or a device it is silent. No call waits for the device.
+/// Plays tones through SDL2. Without SDL2 or a device it is silent, until one appears or comes back.
+/// No call waits for the device, however long that takes to answer.
 class Speaker
 {
 public:
@@ -15,20 +15,17 @@ public:
     ~Speaker();
     Q_DISABLE_COPY_MOVE(Speaker)
 
-    /// An open device costs processor time even in silence. Opening again also finds a newly plugged one.
+    /// An open device costs processor time even in silence.
     void setOpen(bool open);
-    bool isOpen() const { return m_device != 0; }
+    bool isOpen() const;
     /// `volume` is from 0 to 1.
     void play(const std::vector<Tone> &tones, double volume);
 
 private:
-    void switchDevice(bool open);
-    void openDevice();
-    void closeDevice();
+    struct Device;
 
-    bool m_wanted = false;
-    std::atomic<std::uint32_t> m_device = 0;
-    std::mutex m_mutex;
-    Synth m_synth; ///< Under the mutex.
-    QThreadPool m_worker;
+    void tendDevice();
+
+    std::shared_ptr<Device> m_device; ///< Shared with the thread that opens it.
+    QTimer m_watch;
 };

@@ -60,3 +60,14 @@ bool EditorLink::mayQuit()
 {
     return !m_editor || m_editor->mayClose();
 }
+
+bool EditorLink::hasUnsavedWork() const
+{
+    return m_editor && m_editor->isWindowModified();
+}
+
+void EditorLink::keepDraft()
+{
+    if (m_editor)
+        m_editor->keepDraft();
+}

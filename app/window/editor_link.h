@@ -20,6 +20,8 @@ public:
     void goBack();
     /// Asks about unsaved work.
     bool mayQuit();
+    bool hasUnsavedWork() const;
+    void keepDraft();
 
 private:
     void standAside(const std::function<void()> &startGame);

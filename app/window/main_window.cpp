@@ -7,7 +7,7 @@
 #include "app/input/play_commands.h"
 #include "app/window/replay_bar.h"
 
-#include "core/store/folders.h"
+#include "core/file/folders.h"
 #include "editor/editor_dialog.h"
 #include "editor/file_drops.h"
 #include "editor/messages.h"
@@ -19,6 +19,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
+#include <QSessionManager>
 #include <QStatusBar>
 #include <QWindow>
 
@@ -48,7 +49,9 @@ MainWindow::MainWindow()
     setPalette(nightPalette());
     setCentralWidget(m_playfield);
     setMinimumSize(400, 300);
-    acceptFileDrops(*this, [this](const QString &path) { openFile(path); });
+    acceptFileDrops(
+        *this, [this](const QString &path) { openFile(path); },
+        [this](const QImage &picture) { m_editor.open().adoptPicture(picture, {}); });
     setContextMenuPolicy(Qt::NoContextMenu);
     resizeWithinScreen(*this, sizeHint());
 
@@ -78,6 +81,36 @@ MainWindow::MainWindow()
     connect(&m_attention, &QTimer::timeout, this, [this] { m_host.setAttended(false); });
     create();
     windowHandle()->installEventFilter(this);
+    windowHandle()->installEventFilter(&m_pointer);
+    connectDesktop();
+}
+
+void MainWindow::connectDesktop()
+{
+    const auto followScreen = [this] { m_host.loop.setFrameRate(windowHandle()->screen()->refreshRate()); };
+    const auto watchScreen = [this, followScreen](QScreen *screen) {
+        connect(screen, &QScreen::refreshRateChanged, this, followScreen);
+    };
+    std::ranges::for_each(QGuiApplication::screens(), watchScreen);
+    connect(qGuiApp, &QGuiApplication::screenAdded, this, watchScreen);
+    connect(windowHandle(), &QWindow::screenChanged, this, followScreen);
+    followScreen();
+
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, &m_gamepads,
+            [this](const QWindow *focused) { m_gamepads.setListening(focused != nullptr); });
+    connect(&m_gamepads, &Gamepads::buttonChanged, &m_waker, &ScreenWaker::noteActivity);
+    connect(&m_host.loop, &GameLoop::advanced, &m_waker, [this] {
+        if (m_host.screen() == Screen::Playing)
+            m_waker.noteActivity();
+    });
+#if QT_CONFIG(sessionmanager)
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager &session) {
+        m_editor.keepDraft();
+        const bool settled = m_host.saveForQuitting() && !m_editor.hasUnsavedWork();
+        if (!settled && session.allowsInteraction())
+            settleForQuitting() ? session.release() : session.cancel();
+    });
+#endif
 }
 
 MainWindow::~MainWindow()
@@ -85,6 +118,8 @@ MainWindow::~MainWindow()
     // The children use the members, and would outlive them.
     m_host.writer.disconnect(this);
     windowHandle()->removeEventFilter(this);
+    windowHandle()->removeEventFilter(&m_pointer);
+    windowHandle()->disconnect(this);
     qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
     delete m_playfield;
 }
@@ -137,6 +172,7 @@ void MainWindow::connectDialogActions()
         auto *browser = new LevelBrowser(m_host.keeper.records(), this);
         connect(browser, &LevelBrowser::playRequested, this, [this](const ShelvedPack &shelved, int level) {
             m_host.play({.pack = shelved.pack, .packKey = shelved.key, .level = level});
+            announceWarnings(shelved.warnings);
         });
         connect(browser, &LevelBrowser::editRequested, this, [this](const ShelvedPack &shelved, int level) {
             EditorDialog &editor = m_editor.open();
@@ -166,11 +202,13 @@ void MainWindow::sync()
     m_actions.practice->setEnabled(underWay && !m_host.session().isWatched());
     m_actions.mute->setChecked(m_host.settings->muted);
     m_playfield->setAccessibleName(tr("Playfield"));
-    m_host.loop.setFrameRate(screen()->refreshRate());
+    statusBar()->setCursor(m_host.takesInput() ? Qt::BlankCursor : Qt::ArrowCursor);
 }
 
 void MainWindow::startOrResume()
 {
+    if (m_screens.resultPending())
+        return;
     if (m_host.screen() == Screen::Paused)
         m_host.resume();
     else if (m_host.screen() == Screen::Ended)
@@ -189,6 +227,8 @@ void MainWindow::leave()
 
 void MainWindow::escape()
 {
+    if (m_screens.resultPending() && m_host.session().purpose() == Purpose::Play)
+        return;
     const Screen now = m_host.screen();
     if (now == Screen::Start) {
         if (!m_screens.goBack() && isFullScreen())
@@ -209,16 +249,24 @@ void MainWindow::continueSaved(const QString &path)
 void MainWindow::openFile(const QString &path)
 {
     m_host.pause();
-    if (const Result<Launch> launch = Launch::ofFile(path))
-        begin(*launch);
-    else
+    const Result<Launch> launch = Launch::ofFile(path);
+    if (!launch)
         showError(this, launch.error());
+    else if (launch->edit)
+        m_editor.open().openFile(path);
+    else
+        begin(*launch);
 }
 
 void MainWindow::begin(const Launch &launch)
 {
     launch.startOn(m_host);
-    for (const QString &warning : launch.warnings)
+    announceWarnings(launch.warnings);
+}
+
+void MainWindow::announceWarnings(const QStringList &warnings)
+{
+    for (const QString &warning : firstWarnings(warnings))
         announce(warning);
 }
 
@@ -239,7 +287,6 @@ void MainWindow::changeEvent(QEvent *event)
 {
     QMainWindow::changeEvent(event);
     if (event->type() == QEvent::ActivationChange) {
-        m_gamepads.setListening(QApplication::activeWindow() != nullptr);
         if (!isActiveWindow())
             m_controls.releaseAll();
         if (!isActiveWindow() && m_host.takesInput())
@@ -256,14 +303,18 @@ void MainWindow::changeEvent(QEvent *event)
     }
 }
 
-void MainWindow::closeEvent(QCloseEvent *event)
+bool MainWindow::settleForQuitting()
 {
-    event->ignore();
     const Status saved = m_host.saveForQuitting();
     if (!saved && ask(this, tr("%1\n\nQuit anyway, and lose what could not be saved?").arg(saved.error()),
                       {{QMessageBox::Cancel}, {QMessageBox::Discard, tr("Quit")}}) != QMessageBox::Discard)
-        return;
-    event->setAccepted(m_editor.mayQuit());
+        return false;
+    return m_editor.mayQuit();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(settleForQuitting());
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)

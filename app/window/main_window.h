@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/field/playfield.h"
+#include "app/desktop/screen_waker.h"
 #include "app/input/gamepads.h"
+#include "app/input/window_pointer.h"
 #include "app/launch.h"
 #include "app/sound/game_sound.h"
 #include "app/window/actions.h"
@@ -28,7 +29,8 @@ public:
     const GameSound &sound() const { return m_sound; }
 
     void begin(const Launch &launch);
-    /// Plays a level file or shows a replay. A bad file is reported, and changes nothing.
+    /// Plays a level file, shows a replay, or takes a picture to the editor.
+    /// A bad file is reported, and changes nothing.
     void openFile(const QString &path);
     void announce(const QString &notice) { m_notice->announce(notice); }
 
@@ -41,7 +43,10 @@ protected:
 private:
     void connectGameActions();
     void connectDialogActions();
+    void connectDesktop();
     void sync();
+    void announceWarnings(const QStringList &warnings);
+    bool settleForQuitting();
     void startOrResume();
     void leave();
     void escape();
@@ -54,6 +59,8 @@ private:
     GameSound m_sound{m_host};
     Actions m_actions{*this};
     Playfield *m_playfield = new Playfield(m_host, m_controls);
+    WindowPointer m_pointer{*this, *m_playfield, m_host, m_controls};
+    ScreenWaker m_waker;
     EditorLink m_editor{*this, m_host};
     Screens m_screens{m_host, m_actions, m_editor, *m_playfield};
     StatusLabels m_status{*statusBar(), m_host};

@@ -17,6 +17,7 @@ namespace {
 constexpr double panelWidth = 330;
 constexpr double padding = 16;
 constexpr double rowHeight = 27;
+constexpr double tableLineHeight = 18;
 constexpr double gap = 6;
 
 constexpr int textFlags = Qt::AlignHCenter | Qt::TextWordWrap;
@@ -49,11 +50,16 @@ QList<QWidget *> MenuPanel::focusable() const
 
 void MenuPanel::showPage(const MenuPage &page)
 {
-    const qsizetype keptFocus = !isHidden() && page.id == m_page.id ? focusable().indexOf(window()->focusWidget()) : -1;
+    const bool samePage = !isHidden() && page.id == m_page.id && page.names.size() == m_page.names.size();
+    const qsizetype keptFocus = samePage ? focusable().indexOf(window()->focusWidget()) : -1;
     const QList<QList<QWidget *>> oldRows = std::exchange(m_rows, {});
     m_page = page;
     setAccessibleName(page.title.isEmpty() ? QGuiApplication::applicationDisplayName() : page.title);
-    setAccessibleDescription(page.text);
+    QStringList description{page.text};
+    for (const ScoreLine &line : page.table)
+        description << QString("%1. %2 %3").arg(QString::number(description.size()), line.name, line.score);
+    setAccessibleDescription(description.join('\n'));
+    m_nameTyped = false;
 
     for (const NameField &field : page.names) {
         auto *label = new QLabel(field.label, this);
@@ -62,6 +68,7 @@ void MenuPanel::showPage(const MenuPage &page)
         edit->setMaxLength(24);
         edit->setAccessibleName(field.label);
         connect(edit, &QLineEdit::textEdited, this, field.rename);
+        connect(edit, &QLineEdit::textEdited, this, [this] { m_nameTyped = true; });
         edit->setPalette(namePalette());
         edit->setValidator(
             new QRegularExpressionValidator(QRegularExpression("(\\S.*)?"), edit)); // A late serve wipes no name.
@@ -92,15 +99,17 @@ void MenuPanel::showPage(const MenuPage &page)
 
 void MenuPanel::leaveName(QWidget *name)
 {
-    // On to the next name; after the last, Enter does what it does with no name to give.
     const QList<QWidget *> widgets = focusable();
     if (isHidden() || !widgets.contains(name))
         return;
     QWidget *next = widgets[widgets.indexOf(name) + 1];
-    if (auto *button = qobject_cast<QPushButton *>(next))
-        button->click();
-    else
+    auto *button = qobject_cast<QPushButton *>(next);
+    if (!button)
         next->setFocus(Qt::TabFocusReason);
+    else if (const std::function<void()> namesGiven = m_page.namesGiven; m_nameTyped) // A copy: the page is replaced.
+        namesGiven();
+    else
+        button->click();
 }
 
 void MenuPanel::place(QPointF centre, double scale)
@@ -121,7 +130,9 @@ void MenuPanel::arrange()
         m_textBox.setHeight(
             QFontMetrics(fieldFont(12 * m_scale, false)).boundingRect(m_textBox, textFlags, m_page.text).height());
 
-    int y = m_textBox.bottom() + pixels(1.6 * gap);
+    m_tableBox = QRect(left, m_textBox.bottom() + 1, inner, pixels(tableLineHeight) * int(m_page.table.size()));
+
+    int y = m_tableBox.bottom() + pixels(1.6 * gap);
     for (const QList<QWidget *> &row : std::as_const(m_rows)) {
         const int step = (inner + pixels(gap)) / int(row.size());
         for (int i = 0; i < row.size(); ++i) {
@@ -157,6 +168,29 @@ void MenuPanel::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(QColor(ink::dimText));
     painter.setFont(fieldFont(12 * m_scale, false));
     painter.drawText(m_textBox, textFlags, m_page.text);
+    paintTable(painter);
+}
+
+void MenuPanel::paintTable(QPainter &painter) const
+{
+    const double inset = gap * m_scale;
+    const double placeWidth = 22 * m_scale;
+    QRectF box(m_tableBox.topLeft(), QSizeF(m_tableBox.width(), qRound(tableLineHeight * m_scale)));
+    for (int place = 0; place < m_page.table.size(); ++place, box.translate(0, box.height())) {
+        const ScoreLine &line = m_page.table[place];
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(line.isNew ? withAlpha(ink::accent, 50) : withAlpha(ink::dimText, place % 2 == 0 ? 18 : 0));
+        painter.drawRoundedRect(box, inset / 2, inset / 2);
+        painter.setPen(QColor(line.isNew ? ink::accent : ink::text));
+        painter.setFont(fieldFont(12 * m_scale, line.isNew));
+        const QFontMetrics metrics = painter.fontMetrics();
+        const QRectF name =
+            box.adjusted(placeWidth + 2 * inset, 0, -metrics.horizontalAdvance(line.score) - 2 * inset, 0);
+        painter.drawText(QRectF(box.topLeft(), QSizeF(placeWidth, box.height())), Qt::AlignRight | Qt::AlignVCenter,
+                         QString::number(place + 1));
+        painter.drawText(name, Qt::AlignVCenter, metrics.elidedText(line.name, Qt::ElideRight, int(name.width())));
+        painter.drawText(box.adjusted(0, 0, -inset, 0), Qt::AlignRight | Qt::AlignVCenter, line.score);
+    }
 }
 
 void MenuPanel::keyPressEvent(QKeyEvent *event)

@@ -14,12 +14,22 @@ struct NameField {
     std::function<void(const QString &)> rename;
 };
 
+/// A line of a score table.
+struct ScoreLine {
+    QString name;
+    QString score;
+    bool isNew = false;
+};
+
 struct MenuPage {
     QString id;    ///< A page that replaces one of the same id keeps the focus where it was.
     QString title; ///< Empty: the logo.
     QString text;
     QList<NameField> names;
     QList<QList<MenuEntry>> rows;
+    QList<ScoreLine> table;
+    /// What Enter does in the last name, if any name was typed. Else it presses the first button.
+    std::function<void()> namesGiven;
 };
 
 /// The menus that lie over the field. It scales with the field, and arrows, Enter and Space work it.
@@ -41,6 +51,7 @@ protected:
 
 private:
     void arrange();
+    void paintTable(QPainter &painter) const;
     void leaveName(QWidget *name);
     QList<QWidget *> focusable() const;
 
@@ -50,5 +61,7 @@ private:
     double m_scale = 1;
     QRect m_titleBox;
     QRect m_textBox;
+    QRect m_tableBox;
+    bool m_nameTyped = false;
     QImage m_logo;
 };

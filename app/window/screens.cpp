@@ -18,11 +18,11 @@ Screens::Screens(GameHost &host, const Actions &actions, const EditorLink &edito
     : m_host(host), m_actions(actions), m_editor(editor), m_playfield(playfield), m_panel(*new MenuPanel(&playfield))
 {
     m_endDelay.setSingleShot(true);
-    connect(&m_endDelay, &QTimer::timeout, this, [this] { m_panel.showPage(endPage()); });
+    connect(&m_endDelay, &QTimer::timeout, this, [this] { showPage(endPage()); });
     connect(&host, &GameHost::changed, this, &Screens::sync);
     connect(&host, &GameHost::sessionStarted, this, [this] {
         if (m_host.screen() == GameHost::Screen::Ended) // The page is that of the game before.
-            m_panel.hide();
+            hidePage();
     });
     connect(&playfield, &Playfield::resized, this, [this] {
         const double scale = (m_playfield.toWidget({1, 0}) - m_playfield.toWidget({})).x();
@@ -41,20 +41,32 @@ void Screens::sync()
         m_endDelay.stop();
 
     if (screen == Screen::Start) {
-        m_panel.showPage(m_choosingDuel ? duelPage() : startPage());
+        showPage(m_choosingDuel ? duelPage() : startPage());
     } else if (screen == Screen::Playing || replay) {
         if (!m_panel.isHidden() || !m_playfield.window()->focusWidget())
             m_playfield.setFocus();
-        m_panel.hide();
+        hidePage();
     } else if (screen == Screen::Paused) {
-        m_panel.showPage(m_askingToStop ? stopPage() : pausePage());
+        showPage(m_askingToStop ? stopPage() : pausePage());
     } else if (m_panel.isHidden() || m_panel.pageId() != u"end") {
+        hidePage();
         m_playfield.setFocus();
-        m_panel.hide();
         // A player who is still hammering the serve key must not start a new game by accident.
         constexpr int calmDownMs = 900;
         m_endDelay.start(m_host.session().ended() ? calmDownMs : 0);
     }
+}
+
+void Screens::showPage(const MenuPage &page)
+{
+    m_panel.showPage(page);
+    m_playfield.setFocusPolicy(Qt::NoFocus); // A click beside the page must not take the keys from it.
+}
+
+void Screens::hidePage()
+{
+    m_playfield.setFocusPolicy(Qt::StrongFocus);
+    m_panel.hide();
 }
 
 void Screens::showDuelChoice()
@@ -197,5 +209,16 @@ MenuPage Screens::endPage()
     page.rows << QList<MenuEntry>{leaveEntry()};
     if (session.purpose() == Purpose::Play)
         page.rows.last().prepend({tr("Scores"), entryFor(m_actions.records).act});
+    page.namesGiven = [this] { showPage(tablePage()); };
+    return page;
+}
+
+MenuPage Screens::tablePage()
+{
+    const Session &session = m_host.session();
+    MenuPage page{"end", tr("Best scores"), {}, {}, endPage().rows};
+    for (const ScoreEntry &entry : m_host.keeper.records().entries(GameKeeper::tableOf(session)))
+        page.table << ScoreLine{entry.name, scoreText(session.game().setup.mode, entry.score, entry.conceded),
+                                entry.game == session.recording().label.id};
     return page;
 }

@@ -22,6 +22,8 @@ public:
     void stop();
     /// Esc on a page that has a way back. False if this one has none.
     bool goBack();
+    /// Whether a game has just ended, and its result is still to appear. No key may skip it.
+    bool resultPending() const { return m_endDelay.isActive(); }
 
 Q_SIGNALS:
     void continueRequested(const QString &path);
@@ -33,6 +35,9 @@ private:
     MenuPage pausePage();
     MenuPage stopPage();
     MenuPage endPage();
+    MenuPage tablePage();
+    void showPage(const MenuPage &page);
+    void hidePage();
     QList<MenuEntry> waysOut();
     QList<NameField> nameFields();
     MenuEntry leaveEntry() const;

@@ -60,7 +60,7 @@ StatusLabels::StatusLabels(QStatusBar &bar, const GameHost &host) : m_host(host)
         const Game &game = m_host.game();
         const auto state = std::tuple(game.phase, game.turn, game.player().level, game.player().spareBalls,
                                       qint64(game.player().score), qint64(game.players.back().score), game.practice,
-                                      holdsBall(game), game.running(Drop::Gun));
+                                      m_host.session().ranked(), holdsBall(game), game.running(Drop::Gun));
         if (std::exchange(m_shownState, state) != state)
             sync();
     });
@@ -148,6 +148,8 @@ QString StatusLabels::message() const
         return tr("Hold %1 to shoot").arg(key(Command::Serve));
     if (session.purpose() == Purpose::TestPlay)
         return tr("Test play: Esc goes back");
+    if (game.practice && session.ranked())
+        return tr("Practice: using the floor or %1 forfeits the score").arg(key(Command::Rewind));
     if (game.practice)
         return tr("Practice: %1 rewinds").arg(key(Command::Rewind));
     return session.ranked() ? tr("%1 pauses").arg(key(Command::Pause)) : tr("Practised: no score table");

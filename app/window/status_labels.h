@@ -31,5 +31,5 @@ private:
     QLabel *m_highScore;
     int m_shownBalls = -1;
     /// All that a frame can change of what is shown; most frames change none of it.
-    std::tuple<Phase, int, int, int, qint64, qint64, bool, bool, bool> m_shownState;
+    std::tuple<Phase, int, int, int, qint64, qint64, bool, bool, bool, bool> m_shownState;
 };

@@ -1,7 +1,7 @@
 #include "core/art/level_picture.h"
 
 #include "core/art/viewport.h"
-#include "core/store/safe_file.h"
+#include "core/file/safe_file.h"
 
 #include <QBuffer>
 #include <QPainter>

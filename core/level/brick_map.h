@@ -1,22 +1,25 @@
 #pragma once
 
 #include "core/level/level.h"
-#include "core/result.h"
+#include "core/level/map_text.h"
 
-/// A mistake in a map such as "RRRR|BBBB".
-struct MapFailure {
-    QString message;      ///< With the row and the column.
-    qsizetype offset = 0; ///< Of the character at fault, in the text given.
-};
+/// What splitMap gave. The readers below pass its failure on.
+using SplitMap = Result<MapRows, MapFailure>;
 
-/// Takes every spelling in docs/file-formats.md. A full shifted row widens a staggered grid: no brick is lost.
-Result<Level, MapFailure> parseBrickMap(QStringView map, bool stagger = false);
-/// For a map that is already parted into rows.
-Result<Level, MapFailure> parseBrickRows(const QList<QStringView> &rows, bool stagger);
-
+/// A full shifted row widens a staggered grid: no brick is lost.
+Result<Level, MapFailure> parseBrickMap(const SplitMap &map, bool stagger = false);
 /// The level with its drops replaced by those of `map`.
-Result<Level, MapFailure> withDropMap(Level level, QStringView map);
-Result<Level, MapFailure> withDropRows(Level level, const QList<QStringView> &rows);
+Result<Level, MapFailure> withDropMap(Level level, const SplitMap &map);
+
+// For a caller that has no use for the warnings.
+inline Result<Level, MapFailure> parseBrickMap(QStringView map, bool stagger = false)
+{
+    return parseBrickMap(splitMap(map), stagger);
+}
+inline Result<Level, MapFailure> withDropMap(Level level, QStringView map)
+{
+    return withDropMap(std::move(level), splitMap(map));
+}
 
 /// The one written form: bars, capitals and dots.
 QString brickMap(const Level &level);

@@ -25,6 +25,11 @@ constexpr Alphabet dropAlphabet{u"012345g+-lbsm*Wwp<>}{fdc~j&!?",
                                 u"012345GWNLBSE*KFP<>MUZDC~J&!?"};
 // clang-format on
 
+bool isLineBreak(QChar c)
+{
+    return c == '\n' || c == '\r';
+}
+
 /// Hands out the lines of a set, and throws Failure where one is not what the format demands.
 class Lines
 {
@@ -39,10 +44,9 @@ public:
         ++m_number;
         if (m_rest.isEmpty())
             throw Failure{Text::tr("the file ends in the middle of the level")};
-        const qsizetype end = m_rest.indexOf('\n');
-        const QStringView line = end < 0 ? m_rest : m_rest.first(end);
-        m_rest = m_rest.mid(line.size() + 1);
-        return line.endsWith('\r') ? line.chopped(1) : line;
+        const QStringView line(m_rest.begin(), std::ranges::find_if(m_rest, isLineBreak));
+        m_rest = m_rest.mid(line.size() + (m_rest.sliced(line.size()).startsWith(u"\r\n") ? 2 : 1));
+        return line;
     }
 
     void expect(QStringView marker)
@@ -90,18 +94,13 @@ Level readLevel(Lines &lines)
 
 } // namespace
 
-bool startsLikeLBreakoutSet(QStringView text)
-{
-    return text.trimmed().startsWith(u"Version:") || text.trimmed().startsWith(u"Level:");
-}
-
 Result<PackFile> readLBreakoutSet(QStringView text, const QString &name)
 {
     PackFile file{.pack = {.name = name}, .source = PackSource::LBreakout};
     QList<Level> &levels = file.pack.levels;
     Lines lines(text);
     const auto skipBlankLines = [&] {
-        while (lines.rest().startsWith('\n') || lines.rest().startsWith(u"\r\n"))
+        while (!lines.rest().isEmpty() && isLineBreak(lines.rest()[0]))
             lines.next();
     };
     const qsizetype finalBlanks = text.end() - text.trimmed().end();

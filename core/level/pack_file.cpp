@@ -1,67 +1,55 @@
 #include "core/level/pack_file.h"
 
+#include "core/file/decoded_text.h"
+#include "core/file/file_kind.h"
+#include "core/file/safe_file.h"
 #include "core/level/brick_map.h"
 #include "core/level/lbreakout_set.h"
 #include "core/level/pack_json.h"
-#include "core/level/problems.h"
-#include "core/store/safe_file.h"
 #include "core/text.h"
 
 #include <QFileInfo>
-#include <QStringDecoder>
+#include <QRegularExpression>
 
 namespace {
 
-QStringDecoder decoderFor(const QByteArray &bytes, QStringConverter::Encoding unmarked)
-{
-    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(unmarked),
-                          QStringConverter::Flag::Stateless);
-}
-
-std::optional<QString> decode(const QByteArray &bytes, QStringConverter::Encoding unmarked)
-{
-    QStringDecoder decoder = decoderFor(bytes, unmarked);
-    QString text = decoder(bytes);
-    if (decoder.hasError() || text.contains(QChar::Null))
-        return std::nullopt;
-    return text;
-}
-
-/// Such sets are Latin-1, so they are recognised before the text is decoded as anything else.
-bool isLBreakoutSet(const QByteArray &bytes)
-{
-    constexpr int markerBytes = 64;
-    const QString start = decoderFor(bytes, QStringConverter::Latin1)(bytes.left(markerBytes));
-    return startsLikeLBreakoutSet(start);
-}
-
 /// Also behind a comment or a code fence, so that the message is about JSON and not about brick symbols.
-bool isMeantAsJson(QStringView text)
+bool isMeantAsJson(const QString &text)
 {
-    return text.trimmed().startsWith('{') || text.trimmed().startsWith('[') || text.contains(u"\"bricks\"");
+    static const QRegularExpression opening(R"(^[ \t`]*(json *)?[{[])", QRegularExpression::MultilineOption);
+    return text.trimmed().startsWith('{') || text.left(1 << 12).contains(opening) || text.contains(u"\"bricks\"");
 }
 
 } // namespace
 
-Result<PackFile> readPack(const QByteArray &bytes, const QString &fileName)
+Result<PackFile> readMap(QStringView text)
 {
-    const bool lbreakout = isLBreakoutSet(bytes);
-    const std::optional<QString> text = decode(bytes, lbreakout ? QStringConverter::Latin1 : QStringConverter::Utf8);
-    if (!text)
-        return Failure{Text::tr("this is not a text file; save it as UTF-8")};
-    if (lbreakout)
-        return readLBreakoutSet(*text, fileName);
-
-    if (isMeantAsJson(*text)) {
-        const Result<Pack> pack = packFromJson(text->toUtf8());
-        if (!pack)
-            return pack.failure();
-        return PackFile{*pack, PackSource::Json, unknownKeyWarnings(pack->unknownKeys)};
-    }
-    const auto level = parseBrickMap(*text);
+    const SplitMap map = splitMap(text);
+    const auto level = parseBrickMap(map);
     if (!level)
         return Failure{level.error()};
-    return PackFile{Pack::of(*level), PackSource::Map};
+    return PackFile{Pack::of(*level), PackSource::Map, map->warnings};
+}
+
+Result<PackFile> readPack(const QByteArray &bytes, const QString &fileName)
+{
+    const FileKind kind = kindOfFile(bytes);
+    if (kind == FileKind::Recording || kind == FileKind::Png)
+        return Failure{Text::tr("this is %1, not a level file").arg(nameOf(kind))};
+    const auto [text, badLine] = DecodedText(bytes);
+    if (text.contains(QChar::Null))
+        return Failure{Text::tr("this is not a text file, or it is UTF-16 with no byte-order mark")};
+    const QString misencoded = Text::tr("line %1: the text is not UTF-8; save the file as UTF-8").arg(badLine);
+    if (kind == FileKind::LBreakoutSet) {
+        // Some that are installed have such a title, and their levels are sound.
+        Result<PackFile> set = readLBreakoutSet(text, fileName);
+        if (set && badLine > 0)
+            set->warnings.prepend(misencoded);
+        return set;
+    }
+    if (badLine > 0)
+        return Failure{misencoded};
+    return isMeantAsJson(text) ? packFromJson(text.toUtf8()) : readMap(text);
 }
 
 Result<PackFile> loadPack(const QString &path)
@@ -79,8 +67,6 @@ Status savePack(const QString &path, const Pack &pack)
 {
     if (pack.levels.size() > maxLevels)
         return fileFailure(path, tooManyLevels().message);
-    if (const Result<QByteArray> old = readFile(path); old && isLBreakoutSet(*old))
-        return fileFailure(path, Text::tr("this is an LBreakout set; save the JSON under another name"));
     const QByteArray json = packToJson(pack);
     if (json.size() > maxFileBytes)
         return fileFailure(

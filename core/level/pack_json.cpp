@@ -1,51 +1,14 @@
 #include "core/level/pack_json.h"
 
+#include "core/file/json_text.h"
 #include "core/level/brick_map.h"
-#include "core/store/safe_file.h"
+#include "core/level/problems.h"
 #include "core/text.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 // The readers below throw Failure, and packFromJson catches it.
 namespace {
-
-Failure syntaxFailure(const QByteArray &json, const QJsonParseError &error)
-{
-    const QByteArrayView before = QByteArrayView(json).first(std::clamp<qsizetype>(error.offset - 1, 0, json.size()));
-    const QByteArrayView line = before.sliced(before.lastIndexOf('\n') + 1);
-    const char next = before.size() < json.size() ? json[before.size()] : ' ';
-    // Qt's words for the commonest slip point away from it.
-    const QString cause = before.trimmed().endsWith(',') && (next == '}' || next == ']')
-                              ? Text::tr("a comma before a closing bracket")
-                              : error.errorString();
-    return {
-        Text::tr("line %1, column %2: this is not valid JSON (%3)")
-            .arg(QString::number(before.count('\n') + 1), QString::number(QString::fromUtf8(line).size() + 1), cause)};
-}
-
-/// Parsed, a tiny value takes fifty times its size and a text five times, so they are measured first.
-Status checkBulk(const QByteArray &json)
-{
-    qsizetype values = 0;     // Errs on the high side.
-    qsizetype containers = 0; // Each costs far more memory than a plain value.
-    for (qsizetype i = 0; i < json.size(); ++i) {
-        values += int(json[i] == ',');
-        containers += int(json[i] == '[' || json[i] == '{');
-        if (values + containers > maxJsonValues || containers > maxJsonContainers)
-            return Failure{Text::tr("the file is past the limit of %L1 JSON values, or of %L2 arrays and objects")
-                               .arg(maxJsonValues)
-                               .arg(maxJsonContainers)};
-        if (json[i] != '"')
-            continue;
-        const qsizetype start = ++i;
-        while (i < json.size() && json[i] != '"')
-            i += json[i] == '\\' ? 2 : 1;
-        if (i - start > maxFileBytes)
-            return Failure{Text::tr("a text is past the limit of %1 MiB").arg(maxFileBytes >> 20)};
-    }
-    return {};
-}
 
 QString takeText(QJsonObject &object, const char *key)
 {
@@ -68,45 +31,63 @@ void takeFormat(QJsonObject &object)
                           .arg(packFormat)};
 }
 
-/// Reads a map that is one string by `fromText`, and an array of rows by `fromRows`.
-template <typename FromText, typename FromRows>
-Level readMap(const QJsonValue &value, const char *key, FromText fromText, FromRows fromRows)
+/// A row may be an array of cells. In a map of drops 0 is a symbol, so numbers are no cells.
+std::optional<QString> rowText(const QJsonValue &row, bool takesNumbers)
 {
-    const auto wrongType = [&] {
-        return Failure{Text::tr("\"%1\" must be a map in quotes, or an array of rows in quotes").arg(key)};
-    };
-    if (!value.isString() && !value.isArray())
-        throw wrongType();
+    if (!row.isArray())
+        return row.isString() ? std::optional(row.toString()) : std::nullopt;
+    QStringList cells;
+    for (const auto &cell : row.toArray()) {
+        if (!cell.isString() && !cell.isNull() && !(cell.isDouble() && takesNumbers))
+            return std::nullopt;
+        const QString text = cell.toVariant().toString();
+        cells << (text.trimmed().isEmpty() ? "." : text);
+    }
+    const bool single = std::ranges::all_of(cells, [](const QString &cell) { return cell.size() == 1; });
+    return cells.join(single ? "" : ",");
+}
+
+SplitMap splitValue(const QJsonValue &value, bool takesNumbers)
+{
+    if (value.isString())
+        return splitMap(value.toString());
+    const MapFailure wrongType{Text::tr("this must be a map in quotes, or an array of rows")};
     QStringList rows;
     for (const auto &row : value.toArray()) {
-        if (!row.isString())
-            throw wrongType();
-        rows << row.toString();
+        const std::optional<QString> text = rowText(row, takesNumbers);
+        if (!text)
+            return wrongType;
+        rows << *text;
         if (rows.size() > maxGridSide)
             break;
     }
-    auto level =
-        value.isString() ? fromText(value.toString()) : fromRows(QList<QStringView>(rows.cbegin(), rows.cend()));
+    return value.isArray() ? splitMap(rows) : wrongType;
+}
+
+template <typename Parse>
+Level takeMap(QJsonObject &object, QLatin1String key, QStringList &warnings, Parse parse)
+{
+    const SplitMap map = splitValue(object.take(key), key == u"bricks");
+    Result<Level, MapFailure> level = parse(map);
     if (!level)
         throw Failure{Text::tr("\"%1\", %2").arg(key, level.error())};
+    for (const QString &warning : map->warnings)
+        warnings << Text::tr("%1: %2").arg('"' + key + '"', warning);
     return *std::move(level);
 }
 
-Level readLevel(QJsonObject object)
+Level readLevel(QJsonObject object, QStringList &warnings)
 {
     const QJsonValue stagger = object.take(u"stagger");
     if (!stagger.isBool() && !stagger.isUndefined())
         throw Failure{Text::tr("\"stagger\" must be true or false, without quotes")};
     if (!object.contains(u"bricks"))
         throw Failure{Text::tr("\"bricks\" is missing")};
-    Level level = readMap(
-        object.take(u"bricks"), "bricks", [&](const QString &map) { return parseBrickMap(map, stagger.toBool()); },
-        [&](const auto &rows) { return parseBrickRows(rows, stagger.toBool()); });
-    if (object.contains(u"drops")) {
-        level = readMap(
-            object.take(u"drops"), "drops", [&](const QString &map) { return withDropMap(level, map); },
-            [&](const auto &rows) { return withDropRows(level, rows); });
-    }
+    Level level = takeMap(object, QLatin1String("bricks"), warnings,
+                          [&](const SplitMap &map) { return parseBrickMap(map, stagger.toBool()); });
+    if (object.contains(u"drops"))
+        level = takeMap(object, QLatin1String("drops"), warnings,
+                        [&](const SplitMap &map) { return withDropMap(level, map); });
     level.name = takeText(object, "name");
     level.author = takeText(object, "author");
     level.world = takeText(object, "world");
@@ -115,33 +96,42 @@ Level readLevel(QJsonObject object)
     return level;
 }
 
-Level readNumberedLevel(const QJsonValue &value, qsizetype index)
+void addLevel(PackFile &file, const QJsonValue &value)
 {
+    const auto about = [number = file.pack.levels.size() + 1](const QString &text) {
+        return Text::tr("level %1: %2").arg(QString::number(number), text);
+    };
+    QStringList warnings;
     try {
         if (!value.isObject())
             throw Failure{Text::tr("a level must be an object such as {\"bricks\": \"RRRR|BBBB\"}")};
-        return readLevel(value.toObject());
+        file.pack.levels << readLevel(value.toObject(), warnings);
     } catch (const Failure &failure) {
-        throw Failure{Text::tr("level %1: %2").arg(QString::number(index + 1), failure.message)};
+        throw Failure{about(failure.message)};
     }
+    std::ranges::transform(warnings, std::back_inserter(file.warnings), about);
 }
 
-Pack readPackObject(QJsonObject object)
+PackFile readPackObject(QJsonObject object)
 {
     takeFormat(object);
-    if (!object.contains(u"levels") && object.contains(u"bricks"))
-        return Pack::of(readNumberedLevel(object, 0));
-
+    PackFile file;
+    if (!object.contains(u"levels") && object.contains(u"bricks")) {
+        addLevel(file, object);
+        file.pack.name = file.pack.levels[0].name;
+        return file;
+    }
     const QJsonArray levels = object.take(u"levels").toArray();
     if (levels.isEmpty())
         throw Failure{Text::tr("the file needs \"levels\", an array of at least one level, or \"bricks\"")};
     if (levels.size() > maxLevels)
         throw tooManyLevels();
-    Pack pack{.name = takeText(object, "name"), .author = takeText(object, "author")};
-    pack.unknownKeys = object;
+    file.pack = {.name = takeText(object, "name"), .author = takeText(object, "author")};
+    file.pack.unknownKeys = object;
+    file.warnings = unknownKeyWarnings(object);
     for (const auto &level : levels)
-        pack.levels << readNumberedLevel(level, pack.levels.size());
-    return pack;
+        addLevel(file, level);
+    return file;
 }
 
 void putText(QJsonObject &object, QStringView key, const QString &text)
@@ -165,19 +155,19 @@ QJsonObject writeLevel(const Level &level)
 
 } // namespace
 
-Result<Pack> packFromJson(const QByteArray &json)
-{
-    if (const Status bulk = checkBulk(json); !bulk)
-        return bulk.failure();
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error != QJsonParseError::NoError)
-        return syntaxFailure(json, error);
-    try {
-        return readPackObject(document.object());
-    } catch (const Failure &failure) {
-        return failure;
-    }
+Result<PackFile> packFromJson(const QByteArray &json)
+try {
+    const Result<QJsonDocument> document = parseJson(json);
+    if (!document)
+        return document.failure();
+    if (document->isObject())
+        return readPackObject(document->object());
+    const QJsonArray items = document->array();
+    PackFile file = readPackObject({{items.isEmpty() || items[0].isObject() ? "levels" : "bricks", items}});
+    file.source = PackSource::Map;
+    return file;
+} catch (const Failure &failure) {
+    return failure;
 }
 
 QByteArray packToJson(const Pack &pack)

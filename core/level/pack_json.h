@@ -1,15 +1,11 @@
 #pragma once
 
-#include "core/level/level.h"
-#include "core/result.h"
+#include "core/level/pack_file.h"
 
 constexpr int packFormat = 1;
-/// Room for the largest pack with both maps as arrays of rows.
-constexpr int maxJsonValues = 700'000;
-constexpr int maxJsonContainers = 50'000;
 
-/// A pack, or one level object. The text is UTF-8 with no byte-order mark.
-Result<Pack> packFromJson(const QByteArray &json);
+/// A pack, one level object, or an array of levels or of rows. The text is UTF-8 with no byte-order mark.
+Result<PackFile> packFromJson(const QByteArray &json);
 
 /// The same pack always gives the same bytes.
 QByteArray packToJson(const Pack &pack);

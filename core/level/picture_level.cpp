@@ -1,70 +1,113 @@
 #include "core/level/picture_level.h"
 
+#include "core/file/safe_file.h"
+#include "core/level/picture_analysis.h"
+#include "core/text.h"
+
+#include <QColor>
+#include <QFileInfo>
+#include <QImageReader>
+
 #include <vector>
 
 namespace {
 
-/// Squared, with the channels weighted roughly as the eye weighs them.
-int distance(QRgb a, QRgb b)
-{
-    const auto square = [](int value) { return value * value; };
-    return 3 * square(qRed(a) - qRed(b)) + 4 * square(qGreen(a) - qGreen(b)) + 2 * square(qBlue(a) - qBlue(b));
-}
+constexpr int mostMegapixels = 120;
+constexpr QSize workingSize(1024, 1024);
 
-bool isClear(QRgb colour)
+/// By hue, so that a dark green is still green.
+Brick brickOfColour(QRgb colour)
 {
-    return qAlpha(colour) < 128;
-}
-
-bool looksAlike(QRgb a, QRgb b)
-{
-    constexpr int noise = 9 * 24 * 24;
-    return distance(a, b) < noise;
-}
-
-std::optional<QRgb> backgroundOf(const QImage &picture)
-{
-    const QRect all = picture.rect();
-    const QList<QRgb> corners{picture.pixel(all.topLeft()), picture.pixel(all.topRight()),
-                              picture.pixel(all.bottomLeft()), picture.pixel(all.bottomRight())};
-    for (const QRgb corner : corners) {
-        if (std::ranges::count_if(corners, [&](QRgb other) { return !isClear(other) && looksAlike(corner, other); }) >=
-            3)
-            return corner;
-    }
-    return std::nullopt;
-}
-
-Brick nearestBrick(QRgb colour)
-{
-    const BrickKind *nearest = &kindOf(Brick::None);
-    for (const BrickKind &kind : brickKinds()) {
-        if (kind.trait == BrickTrait::Plain && distance(colour, kind.colour) < distance(colour, nearest->colour))
-            nearest = &kind;
-    }
-    return nearest->id;
+    struct Band {
+        int endHue;
+        Brick bright;
+        Brick dark;
+    };
+    constexpr std::array<Band, 9> bands{{{15, Brick::Red, Brick::Red},
+                                         {42, Brick::Orange, Brick::Brown},
+                                         {70, Brick::Yellow, Brick::Yellow},
+                                         {160, Brick::Green, Brick::Green},
+                                         {198, Brick::Cyan, Brick::Cyan},
+                                         {252, Brick::Blue, Brick::Blue},
+                                         {290, Brick::Purple, Brick::Purple},
+                                         {342, Brick::Magenta, Brick::Purple},
+                                         {360, Brick::Red, Brick::Red}}};
+    constexpr int nearBlack = 40;
+    constexpr int greyest = 56;
+    constexpr int darkest = 180;
+    constexpr int whitest = 205;
+    const QColor hsv = QColor(colour).toHsv();
+    if (isClear(colour) || hsv.value() < nearBlack)
+        return Brick::None;
+    if (hsv.saturation() < greyest)
+        return hsv.value() > whitest ? Brick::White : Brick::Silver;
+    const Band &band = *std::ranges::upper_bound(bands, hsv.hue(), {}, &Band::endHue);
+    return hsv.value() > darkest ? band.bright : band.dark;
 }
 
 } // namespace
 
-Level levelFromPicture(const QImage &picture, Grid grid, PictureFit fit)
+bool isPictureFile(const QString &path)
 {
-    Level level(grid);
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    return QFileInfo(path).isFile() && reader.size().isValid();
+}
+
+Result<QImage> loadPicture(const QString &path)
+{
+    if (const Result<QByteArray> bytes = startOfFile(path).isEmpty() ? readFile(path) : QByteArray(); !bytes)
+        return bytes.failure();
+    QImageReader::setAllocationLimit(8 * mostMegapixels); // In MiB, at up to eight bytes a pixel.
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    const double megapixels = size.width() * 1e-6 * size.height();
+    if (megapixels > mostMegapixels)
+        return fileFailure(path, Text::tr("the picture is past the limit of %1 megapixels").arg(mostMegapixels));
+    if (constexpr int roomyMegapixels = 17; megapixels > roomyMegapixels)
+        reader.setScaledSize(size.scaled(2 * workingSize, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    const QImage picture = reader.read();
     if (picture.isNull())
-        return level;
+        return fileFailure(path, Text::tr("cannot be read (%1)").arg(reader.errorString()));
+    return picture;
+}
+
+Artwork::Artwork(const QImage &picture) : m_picture(picture.convertToFormat(QImage::Format_ARGB32))
+{
+    const std::optional<QSize> original = originalSize(m_picture, maxGridSide);
+    if (original) {
+        m_picture = m_picture.scaled(*original); // This takes the middle of each block.
+    } else if (m_picture.size().boundedTo(workingSize) != m_picture.size()) {
+        m_picture = m_picture
+                        .scaled(m_picture.size().scaled(workingSize, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                                Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                        .convertToFormat(QImage::Format_ARGB32);
+    }
+    const Figure figure = figureOf(m_picture);
+    m_figure = figure.picture;
+    const Grid squareCells{28, 18};
+    m_suggested = {original ? Grid{original->width(), original->height()} : squareCells, !original,
+                   figure.hadBackground};
+}
+
+Level Artwork::toLevel(const PictureFit &fit) const
+{
+    const Grid &grid = fit.grid;
+    const QImage &picture = fit.skipsBackground ? m_figure : m_picture;
     const Layout layout = Layout::onField(grid);
     const QSizeF area(field::width, layout.cellSize.y * grid.rows);
     const QSizeF size =
         QSizeF(picture.size()).scaled(area, fit.keepsShape ? Qt::KeepAspectRatio : Qt::IgnoreAspectRatio);
     const double left = (area.width() - size.width()) / 2;
-    const std::optional<QRgb> background = fit.skipsBackground ? backgroundOf(picture) : std::nullopt;
 
     const auto brickAt = [&](double x, double y) {
         const QPoint pixel(int(std::floor((x - left) / size.width() * picture.width())),
                            int(y / size.height() * picture.height()));
-        const QRgb colour = picture.valid(pixel) ? picture.pixel(pixel) : 0;
-        return isClear(colour) || (background && looksAlike(colour, *background)) ? Brick::None : nearestBrick(colour);
+        return picture.valid(pixel) ? brickOfColour(picture.pixel(pixel)) : Brick::None;
     };
+    Level level(grid);
     // A vote keeps edges crisp, where an average would invent colours between the two sides.
     constexpr int samples = 5;
     grid.forEachCell([&](Cell cell) {

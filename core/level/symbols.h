@@ -30,8 +30,7 @@ public:
 
     std::optional<Id> find(QChar symbol) const
     {
-        // Chat programs and web pages turn spaces into no-break spaces.
-        const char16_t code = symbol == QChar::Nbsp ? u' ' : symbol.unicode();
+        const char16_t code = symbol.unicode();
         if (code >= m_rows.size() || m_rows[code] < 0)
             return std::nullopt;
         return Id(m_rows[code]);

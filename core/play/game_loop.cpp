@@ -11,10 +11,10 @@ constexpr int countdownStepMs = 450;
 GameLoop::GameLoop(QObject *parent) : QObject(parent)
 {
     m_frameTimer.setTimerType(Qt::PreciseTimer);
-    setFrameRate(60);
+    m_clock.start();
     connect(&m_frameTimer, &QTimer::timeout, this, [this] {
-        const double seconds = double(m_clock.nsecsElapsed()) / 1e9;
-        m_clock.start();
+        const double seconds = m_pace.advanceTo(now());
+        m_frameTimer.start(m_pace.millisecondsToNext(now()));
         runFor(seconds);
     });
     m_countdownTimer.setInterval(countdownStepMs);
@@ -72,8 +72,8 @@ void GameLoop::wake()
 {
     if (m_state != State::Running || awake() || maySleep())
         return;
-    m_clock.start();
-    m_frameTimer.start();
+    m_pace.restartAt(now());
+    m_frameTimer.start(m_pace.millisecondsToNext(now()));
 }
 
 void GameLoop::seek(int tick)
@@ -89,7 +89,8 @@ void GameLoop::seek(int tick)
 
 void GameLoop::setFrameRate(double hertz)
 {
-    m_frameTimer.setInterval(int(1000 / std::clamp<double>(hertz, 30, ticksPerSecond)));
+    constexpr double slowestScreen = 20;
+    m_pace.setRate(hertz >= slowestScreen ? hertz : 60, ticksPerSecond);
 }
 
 void GameLoop::setSpeed(int percent)
@@ -108,7 +109,7 @@ void GameLoop::runFor(double seconds)
     if (m_state != State::Running)
         return;
     if (seconds > stallSeconds)
-        seconds = m_frameTimer.interval() / 1000.0;
+        seconds = m_pace.period();
     seconds *= m_speedPercent / 100.0 * (m_shuttle == Shuttle::FastForward ? fastForwardFactor : 1);
     m_owedTicks += seconds * ticksPerSecond;
     const int ticks = int(m_owedTicks);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/frame_pace.h"
 #include "core/play/session.h"
 
 #include <QElapsedTimer>
@@ -35,6 +36,7 @@ public:
     void wake();
     void seek(int tick);
 
+    double frameRate() const { return 1 / m_pace.period(); }
     void setFrameRate(double hertz);
     void setSpeed(int percent);
     void setShuttle(Shuttle shuttle);
@@ -58,6 +60,7 @@ Q_SIGNALS:
 private:
     void enter(State state);
     bool maySleep() const;
+    double now() const { return double(m_clock.nsecsElapsed()) / 1e9; }
 
     std::optional<Session> m_session;
     State m_state = State::Stopped;
@@ -65,6 +68,7 @@ private:
     QTimer m_frameTimer;
     QTimer m_countdownTimer;
     QElapsedTimer m_clock;
+    FramePace m_pace;
     std::vector<Event> m_events;
     double m_owedTicks = 0;
     int m_speedPercent = 100;

@@ -4,6 +4,7 @@
 #include "core/text.h"
 
 #include <QCryptographicHash>
+#include <QLocale>
 
 QString nameOf(Mode mode)
 {
@@ -54,4 +55,9 @@ QString describeGame(Mode mode, const QString &packName, int grade)
     if (mode != Mode::Classic)
         parts << (mode == Mode::Duel ? nameOf(Opponent(grade)) : nameOf(Difficulty(grade)));
     return parts.join(" · ");
+}
+
+QString scoreText(Mode mode, qint64 score, qint64 conceded)
+{
+    return mode == Mode::Duel ? QString("%1 : %2").arg(score).arg(conceded) : QLocale().toString(score);
 }

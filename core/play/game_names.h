@@ -16,5 +16,7 @@ QString contentKey(const Pack &pack);
 
 /// "Campaign · Normal", "Duel · Hard", "My pack · Easy"
 QString describeGame(Mode mode, const QString &packName, int grade);
+/// "12,300", or in a duel "11 : 4"
+QString scoreText(Mode mode, qint64 score, qint64 conceded);
 /// What sets score tables of one mode and pack apart: the difficulty, or in a duel the opponent.
 int gradeOf(const Setup &setup);

@@ -7,7 +7,7 @@ struct GameLabel {
     quint64 id = 0;         ///< The same however often the game is saved and resumed.
     QString packKey;        ///< Names the pack in score tables and progress.
     int speedPercent = 100; ///< The slowest game speed used.
-    bool ranked = true;     ///< False after a rewind, and for games that a bot played.
+    bool ranked = true;     ///< False after a rewind or a rescue in practice, and for games that a bot played.
     int rules = rulesVersion;
 };
 

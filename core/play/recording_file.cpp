@@ -1,17 +1,18 @@
 #include "core/play/recording_file.h"
 
+#include "core/file/file_kind.h"
+#include "core/file/safe_file.h"
 #include "core/level/pack_json.h"
 #include "core/play/squeeze.h"
 #include "core/sim/archive.h"
 #include "core/sim/snapshot.h"
-#include "core/store/safe_file.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
 
 namespace {
 
-constexpr QByteArrayView magic = "BRICKBAT";
+constexpr QByteArrayView magic = recordingMagic;
 constexpr qsizetype headerSize = magic.size() + sizeof(qint32);
 constexpr int mostChapters = 1 << 18;
 /// More than a level file: with its short rows padded, the largest pack takes 41 MiB.
@@ -35,9 +36,9 @@ void store(Archive &a, RecordingContents &contents)
 
 Recording recordingOf(RecordingContents contents)
 {
-    const Result<Pack> levels = packFromJson(expand(contents.levels, largestLevels));
+    const Result<PackFile> levels = packFromJson(expand(contents.levels, largestLevels));
     archive::require(levels && !contents.chapters.isEmpty());
-    const auto pack = std::make_shared<const Pack>(*levels);
+    const auto pack = std::make_shared<const Pack>(levels->pack);
 
     std::optional<Game> last;
     int tick = 0;

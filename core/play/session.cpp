@@ -55,7 +55,9 @@ void Session::step(Input hands)
     }
     m_recording.record(m_game, hands);
     m_game.advance(hands);
-    m_recording.label.ranked = m_recording.label.ranked && !m_game.usedPractice;
+    m_practiceTicks = m_game.practice ? m_practiceTicks + 1 : 0;
+    if (std::ranges::count(m_game.events, Event::Kind::Rescued, &Event::kind) > 0)
+        m_recording.label.ranked = false;
 }
 
 Input Session::replayInput()
@@ -77,9 +79,11 @@ void Session::rewind(int ticks)
 {
     constexpr int longestRewind = ticksIn(10);
     m_furthestTick = std::max(m_furthestTick, m_game.tick);
-    m_game = m_recording.stateAt(std::max({0, m_furthestTick - longestRewind, m_game.tick - ticks}));
+    const Game earlier = m_recording.stateAt(std::max({0, m_furthestTick - longestRewind, m_game.tick - ticks}));
+    if (earlier.tick < m_game.tick && m_game.hasBegun())
+        m_recording.label.ranked = false;
+    m_game = earlier;
     m_recording.cutAt(m_game);
-    m_recording.label.ranked = false;
 }
 
 void Session::noteSpeed(int percent)

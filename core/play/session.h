@@ -25,6 +25,8 @@ public:
     bool isWatched() const { return m_purpose == Purpose::Demo || m_purpose == Purpose::Replay; }
     /// Whether it may enter a score table.
     bool ranked() const { return m_purpose == Purpose::Play && m_recording.label.ranked; }
+    /// For how many ticks practice has been on.
+    int practiceTicks() const { return m_practiceTicks; }
     /// In ticks from the start.
     int position() const { return m_purpose == Purpose::Replay ? m_replayTick : m_game.tick; }
     bool ended() const;
@@ -47,6 +49,7 @@ private:
     Recording m_recording;
     Skill m_skill = Skill::Expert;
     std::optional<Autopilot> m_bot;
+    int m_practiceTicks = 0;
     int m_furthestTick = 0;
     int m_replayTick = 0;
     int m_chapterTick = 0;

@@ -87,8 +87,11 @@ void respond(Game &game, Ball &ball, const Hit &hit)
         hitBrick(game, ball, hit);
     } else {
         const bool wall = hit.what == Hit::What::Wall;
-        if (wall && hit.normal.y < 0) // The floor: this ball is not stuck.
+        const bool floor = wall && hit.normal.y < 0;
+        if (floor) // This ball is not stuck.
             ball.idleTicks = 0;
+        if (floor && !game.running(Drop::Floor))
+            game.events.push_back({Event::Kind::Rescued, ball.position});
         rebound(game, ball, hit, wall && game.running(Drop::Chaos));
         game.events.push_back({Event::Kind::WallHit, ball.position});
     }

@@ -66,6 +66,13 @@ Arena Game::arena(Sight sight) const
             sight};
 }
 
+bool Game::hasBegun() const
+{
+    return std::ranges::any_of(players, [&](const Player &player) {
+        return player.board.clock > 0 || player.score > 0 || player.level > setup.firstLevel;
+    });
+}
+
 bool Game::atRest() const
 {
     return phase == Phase::Over || (phase == Phase::Serving && (setup.mode != Mode::Duel || !duelServesItself(*this)));

@@ -24,6 +24,7 @@ struct Event {
         Point,
         Won,
         Lost,
+        Rescued, ///< By the floor of practice; it comes with the WallHit.
     };
 
     Kind kind;
@@ -100,6 +101,8 @@ struct Game {
     double speedOf(const Ball &ball) const;
     /// What a ball can run into now.
     Arena arena(Sight sight = Sight::Everything) const;
+    /// Whether a ball has been served yet.
+    bool hasBegun() const;
     /// Whether nothing will change until there is new input.
     bool atRest() const;
 

@@ -1,9 +1,9 @@
 #include "core/store/game_files.h"
 
+#include "core/file/folders.h"
+#include "core/file/json_file.h"
+#include "core/file/safe_file.h"
 #include "core/play/recording_file.h"
-#include "core/store/folders.h"
-#include "core/store/json_file.h"
-#include "core/store/safe_file.h"
 
 #include <QDir>
 

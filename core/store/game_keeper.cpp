@@ -1,10 +1,10 @@
 #include "core/store/game_keeper.h"
 
+#include "core/file/folders.h"
+#include "core/file/json_file.h"
+#include "core/file/safe_file.h"
 #include "core/play/game_names.h"
 #include "core/play/recording_file.h"
-#include "core/store/folders.h"
-#include "core/store/json_file.h"
-#include "core/store/safe_file.h"
 
 namespace {
 
@@ -19,11 +19,7 @@ JsonFile recordsFile()
 /// A game that was never served is not worth keeping.
 bool isKept(const Session &session)
 {
-    const Game &game = session.game();
-    const auto begun = [&](const Player &player) {
-        return player.board.clock > 0 || player.score > 0 || player.level > game.setup.firstLevel;
-    };
-    return session.purpose() == Purpose::Play && std::ranges::any_of(game.players, begun);
+    return session.purpose() == Purpose::Play && session.game().hasBegun();
 }
 
 std::function<void(Records &)> resultOf(const Session &session, const QStringList &playerNames)

@@ -1,8 +1,8 @@
 #include "core/store/pack_library.h"
 
+#include "core/file/folders.h"
 #include "core/level/pack_file.h"
 #include "core/play/game_names.h"
-#include "core/store/folders.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -12,8 +12,14 @@ namespace {
 QFileInfoList filesIn(const QStringList &folders)
 {
     QFileInfoList files;
-    for (const QString &folder : folders)
-        files += QDir(folder).entryInfoList(QDir::Files);
+    for (const QString &folder : folders) {
+        // QDir would pass over a name that is not UTF-8, and the player would never learn why.
+        std::error_code absent;
+        for (const auto &entry : std::filesystem::directory_iterator(QDir(folder).filesystemPath(), absent)) {
+            if (const QFileInfo file(entry.path()); entry.is_regular_file(absent) && !file.fileName().startsWith('.'))
+                files << file;
+        }
+    }
     // Of twins, LBreakoutHD's comes first.
     std::ranges::sort(files, {}, [](const QFileInfo &file) {
         return std::pair(file.fileName().toLower(), !file.path().contains("lbreakouthd"));
@@ -45,7 +51,8 @@ QString authorsOf(const Pack &pack)
 ShelvedPack shelve(const QFileInfo &file, ShelvedPack::Origin origin)
 {
     const Result<PackFile> read = loadPack(file.filePath());
-    ShelvedPack shelved{read ? read->pack : Pack(), {}, origin, file.filePath(), {}, read.error()};
+    ShelvedPack shelved{read ? read->pack : Pack(),           {}, origin, file.filePath(), {}, read.error(),
+                        read ? read->warnings : QStringList()};
     shelved.key = read ? contentKey(shelved.pack) : file.filePath();
     shelved.authors = authorsOf(shelved.pack);
     if (shelved.pack.name.isEmpty())

@@ -12,6 +12,7 @@ struct ShelvedPack {
     QString path;
     QString authors;
     QString error; ///< If it cannot be read; it then has no levels.
+    QStringList warnings;
 };
 
 /// The campaign, the user's packs, then the LBreakout sets that are installed, each given to `found` once even if

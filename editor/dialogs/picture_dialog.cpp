@@ -1,6 +1,5 @@
 #include "editor/dialogs/picture_dialog.h"
 
-#include "core/level/picture_level.h"
 #include "editor/dialogs/dialog_buttons.h"
 #include "editor/dialogs/level_preview.h"
 
@@ -12,16 +11,14 @@
 namespace editor {
 
 PictureDialog::PictureDialog(const QImage &picture, QWidget *parent)
-    : QDialog(parent), m_picture(picture), m_preview(new QLabel), m_columns(new QSpinBox), m_rows(new QSpinBox),
+    : QDialog(parent), m_artwork(picture), m_preview(new QLabel), m_columns(new QSpinBox), m_rows(new QSpinBox),
       m_keepShape(new QCheckBox(tr("&Keep the picture's proportions"))),
       m_skipBackground(new QCheckBox(tr("Leave the &background empty")))
 {
     setWindowTitle(tr("Level from Picture"));
-    // Pixel art gets a brick for each pixel; anything larger gets square cells.
-    const bool pixelArt = picture.width() <= maxGridSide && picture.height() <= maxGridSide;
-    const QSize grid = pixelArt ? picture.size() : QSize(28, 18);
-    m_keepShape->setChecked(!pixelArt);
-    m_skipBackground->setChecked(true);
+    const PictureFit &fit = m_artwork.suggestedFit();
+    m_keepShape->setChecked(fit.keepsShape);
+    m_skipBackground->setChecked(fit.skipsBackground);
     m_preview->setAccessibleName(tr("Preview"));
 
     auto *form = new QFormLayout(this);
@@ -33,8 +30,8 @@ PictureDialog::PictureDialog(const QImage &picture, QWidget *parent)
         form->addRow(label, side);
         connect(side, &QSpinBox::valueChanged, this, &PictureDialog::showPreview);
     };
-    addSide(tr("&Columns"), m_columns, grid.width());
-    addSide(tr("&Rows"), m_rows, grid.height());
+    addSide(tr("&Columns"), m_columns, fit.grid.columns);
+    addSide(tr("&Rows"), m_rows, fit.grid.rows);
     for (QCheckBox *option : {m_keepShape, m_skipBackground}) {
         form->addRow(option);
         connect(option, &QCheckBox::toggled, this, &PictureDialog::showPreview);
@@ -45,8 +42,8 @@ PictureDialog::PictureDialog(const QImage &picture, QWidget *parent)
 
 Level PictureDialog::level() const
 {
-    return levelFromPicture(m_picture, {m_columns->value(), m_rows->value()},
-                            {.keepsShape = m_keepShape->isChecked(), .skipsBackground = m_skipBackground->isChecked()});
+    return m_artwork.toLevel(
+        {{m_columns->value(), m_rows->value()}, m_keepShape->isChecked(), m_skipBackground->isChecked()});
 }
 
 void PictureDialog::showPreview()

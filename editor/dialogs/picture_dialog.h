@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/art/sprites.h"
+#include "core/level/picture_level.h"
 
 #include <QDialog>
 
@@ -23,7 +24,7 @@ public:
 private:
     void showPreview();
 
-    QImage m_picture;
+    Artwork m_artwork;
     Sprites m_sprites;
     QLabel *m_preview;
     QSpinBox *m_columns;

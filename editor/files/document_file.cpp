@@ -1,7 +1,7 @@
 #include "editor/files/document_file.h"
 
+#include "core/file/safe_file.h"
 #include "core/level/pack_file.h"
-#include "core/store/safe_file.h"
 #include "core/text.h"
 #include "editor/files/file_choice.h"
 #include "editor/messages.h"
@@ -49,8 +49,7 @@ bool DocumentFile::open(const QString &path)
         showError(m_window, file.error());
         return false;
     }
-    if (m_document.isModified() ||
-        m_document.hasUnappliedText) // The answer may be to save this very file, so read it again.
+    if (m_document.isModified()) // The answer may be to save this very file, so read it again.
         return settleUnsavedWork() && open(path);
 
     const Origin origin{QFileInfo(path).absoluteFilePath(), fingerprint, file->source == PackSource::Json};
@@ -80,7 +79,7 @@ bool DocumentFile::restore(const Draft &draft)
         return false;
     const Result<PackFile> saved = draft.origin.path.isEmpty() ? Failure{} : loadPack(draft.origin.path);
     m_savedPack = saved ? saved->pack : Pack();
-    m_document.reset(draft.pack, draft.shownLevel);
+    m_document.reset(draft.pack, draft.shownLevel, draft.waitingText);
     m_document.history().resetClean();
     setOrigin(draft.origin);
     lookAtFile();
@@ -107,23 +106,37 @@ bool DocumentFile::saveAs()
     return !path.isEmpty() && saveTo(path);
 }
 
-bool DocumentFile::settleUnappliedText()
+bool DocumentFile::settleWaitingText(bool mayKeep)
 {
-    if (!m_document.hasUnappliedText)
+    const QList<WaitingText> waiting = m_document.waitingText();
+    if (waiting.isEmpty())
         return true;
-    if (ask(m_window, tr("The map field holds a mistake, so its text is not part of the level. Drop that text?"),
-            {{QMessageBox::Cancel}, {QMessageBox::Discard}}) != QMessageBox::Discard)
-        return false;
-    Q_EMIT m_document.changed();
-    return true;
+    QStringList maps;
+    for (const WaitingText &text : waiting.mid(0, 10))
+        maps
+            << (text.layer == Layer::Bricks ? tr("Level %1, brick map") : tr("Level %1, drop map")).arg(text.level + 1);
+    QList<Choice> choices{{QMessageBox::Cancel}, {QMessageBox::Discard, tr("Discard the Text")}};
+    if (mayKeep)
+        choices.prepend({QMessageBox::Save, tr("Save the Rest")});
+    const auto answer = ask(
+        m_window, tr("Typed text holds a mistake, so it is not part of the pack:\n\n%1").arg(maps.join('\n')), choices);
+    if (answer == QMessageBox::Discard)
+        m_document.discardText(waiting);
+    else if (answer == QMessageBox::Cancel)
+        Q_EMIT mendingWanted(waiting.first());
+    return answer != QMessageBox::Cancel;
 }
 
 bool DocumentFile::settleUnsavedWork()
 {
-    if (!settleUnappliedText())
+    if (!settleWaitingText(false))
         return false;
     if (!m_document.isModified())
         return true;
+    if (m_document.pack() == m_savedPack && m_document.history().cleanIndex() >= 0) { // Only text was typed.
+        m_document.history().setClean();
+        return true;
+    }
     const auto answer = ask(m_window, tr("\"%1\" has unsaved changes. Save them?").arg(title()),
                             {{QMessageBox::Save}, {QMessageBox::Discard}, {QMessageBox::Cancel}});
     if (answer != QMessageBox::Discard)
@@ -134,7 +147,7 @@ bool DocumentFile::settleUnsavedWork()
 
 bool DocumentFile::saveTo(const QString &path)
 {
-    if (!settleUnappliedText())
+    if (!settleWaitingText(true))
         return false;
     if (const Status saved = savePack(path, m_document.pack()); !saved) {
         showError(m_window, saved.error());

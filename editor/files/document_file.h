@@ -35,9 +35,11 @@ Q_SIGNALS:
     void originChanged(const QStringList &notes);
     void changedOutside();
     void removedOutside();
+    /// The designer would rather mend this text than lose it.
+    void mendingWanted(const editor::WaitingText &text);
 
 private:
-    bool settleUnappliedText();
+    bool settleWaitingText(bool mayKeep);
     bool saveTo(const QString &path);
     void setOrigin(const Origin &origin, const QStringList &notes = {});
     void lookAtFile();

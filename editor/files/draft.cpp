@@ -1,11 +1,12 @@
 #include "editor/files/draft.h"
 
+#include "core/file/folders.h"
+#include "core/file/safe_file.h"
 #include "core/level/pack_json.h"
-#include "core/store/folders.h"
-#include "core/store/safe_file.h"
 #include "core/text.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QUuid>
 
@@ -32,8 +33,13 @@ QDir draftsFolder()
 
 Status writeDraft(const QString &path, const Draft &draft)
 {
+    QJsonArray typed;
+    for (const WaitingText &text : draft.waitingText)
+        typed << QJsonObject{
+            {"level", text.level}, {"map", text.layer == Layer::Bricks ? "bricks" : "drops"}, {"text", text.text}};
     QJsonObject header{{"version", draftVersion},
                        {"level", draft.shownLevel},
+                       {"typed", typed},
                        {"path", draft.origin.path},
                        {"fingerprint", QString::fromLatin1(draft.origin.fingerprint)},
                        {"json", draft.origin.isJson}};
@@ -48,22 +54,29 @@ Result<Draft> readDraft(const QString &path)
     const Result<QByteArray> bytes = readFile(path, maxDraftBytes);
     if (!bytes)
         return bytes.failure();
-    Result<Pack> pack = packFromJson(*bytes);
-    if (!pack)
-        return Failure{pack.error()};
-    const QJsonObject header = pack->unknownKeys.take(u"draft").toObject();
-    if (header[u"version"] != draftVersion)
+    Result<PackFile> file = packFromJson(*bytes);
+    if (!file)
+        return file.failure();
+    const QJsonObject header = file->pack.unknownKeys.take(u"draft").toObject();
+    if (const int version = header[u"version"].toInt(); version < 1 || version > draftVersion)
         return Failure{Text::tr("it is from another version of Brickbat")};
-    pack->unknownKeys.insert(u"draft", header[u"displaced"]);
-    return Draft{*pack,
-                 header[u"level"].toInt(),
-                 {header[u"path"].toString(), header[u"fingerprint"].toString().toLatin1(), header[u"json"].toBool()}};
+    file->pack.unknownKeys.insert(u"draft", header[u"displaced"]);
+    Draft draft{file->pack,
+                header[u"level"].toInt(),
+                {header[u"path"].toString(), header[u"fingerprint"].toString().toLatin1(), header[u"json"].toBool()}};
+    for (const QJsonValue typed : header[u"typed"].toArray())
+        draft.waitingText << WaitingText{typed[u"level"].toInt(),
+                                         typed[u"map"] == "drops" ? Layer::Drops : Layer::Bricks,
+                                         typed[u"text"].toString()};
+    return draft;
 }
 
 DraftClaim::DraftClaim(const QString &path) : m_path(path), m_lock(std::make_unique<QLockFile>(path + ".lock"))
 {
     m_lock->setStaleLockTime(0); // A lock is stale when its process is gone, never by age.
-    m_lock->tryLock();
+    // A lock that names no process of this machine is never found stale. Removing it fails while its owner lives.
+    if (!m_lock->tryLock() && m_lock->removeStaleLockFile())
+        m_lock->tryLock();
 }
 
 DraftClaim DraftClaim::fresh()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "editor/model/typed_map.h"
 
 #include <QLockFile>
 
@@ -20,9 +20,10 @@ struct Draft {
     Pack pack;
     int shownLevel = 0;
     Origin origin;
+    QList<WaitingText> waitingText;
 };
 
-constexpr int draftVersion = 1;
+constexpr int draftVersion = 2;
 
 Status writeDraft(const QString &path, const Draft &draft);
 Result<Draft> readDraft(const QString &path);

@@ -26,6 +26,11 @@ DraftKeeper::DraftKeeper(Document &document, DocumentFile &file) : m_document(do
 
 DraftKeeper::~DraftKeeper()
 {
+    flush();
+}
+
+void DraftKeeper::flush()
+{
     m_writing.waitForFinished();
     if (m_delay.isActive())
         startWriting();
@@ -56,9 +61,8 @@ void DraftKeeper::startWriting()
     if (!m_claim)
         m_claim = DraftClaim::fresh();
     m_writing.setFuture(QtConcurrent::run(
-        [path = m_claim->path(), draft = Draft{m_document.pack(), m_document.shownIndex(), m_file.origin()}] {
-            return writeDraft(path, draft).error();
-        }));
+        [path = m_claim->path(), draft = Draft{m_document.pack(), m_document.shownIndex(), m_file.origin(),
+                                               m_document.waitingText()}] { return writeDraft(path, draft).error(); }));
 }
 
 void DraftKeeper::reportOutcome()

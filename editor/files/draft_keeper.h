@@ -17,6 +17,8 @@ public:
     /// Work that is still unsaved stays behind as a draft.
     ~DraftKeeper() override;
 
+    /// Brings the draft up to date, and waits for that.
+    void flush();
     void offerAbandonedDrafts(QWidget *window);
 
 Q_SIGNALS:

@@ -1,7 +1,7 @@
 #include "editor/files/editor_memory.h"
 
-#include "core/store/folders.h"
-#include "core/store/json_file.h"
+#include "core/file/folders.h"
+#include "core/file/json_file.h"
 
 namespace editor {
 namespace {

@@ -1,6 +1,6 @@
 #include "editor/files/file_choice.h"
 
-#include "core/store/folders.h"
+#include "core/file/folders.h"
 #include "core/text.h"
 #include "editor/files/editor_memory.h"
 

@@ -2,11 +2,14 @@
 #include "editor/dialogs/replace_dialog.h"
 #include "editor/editor_dialog.h"
 #include "editor/menus/menus.h"
+#include "editor/messages.h"
 #include "editor/model/area_edits.h"
 #include "editor/model/clipboard.h"
 #include "editor/model/shapes.h"
 #include "editor/panels/level_list.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace editor {
@@ -14,14 +17,23 @@ namespace {
 
 void addHistoryCommands(QMenu *menu, const MenuParts &parts)
 {
-    QUndoStack &history = parts.easel.document().history();
-    QAction *undo = history.createUndoAction(menu, Text::tr("&Undo"));
+    Easel &easel = parts.easel;
+    QUndoStack &history = easel.document().history();
+    QAction *undo = addCommand(menu, {}, {}, [&easel] { easel.undo(); });
+    const auto describeUndo = [undo, &easel, &history] {
+        undo->setEnabled(easel.isStroking() || history.canUndo());
+        undo->setText(easel.isStroking() || !history.canUndo()
+                          ? Text::tr("&Undo")
+                          : Text::tr("&Undo %1").arg(plainMenuText(history.undoText())));
+    };
+    QObject::connect(&easel, &Easel::changed, undo, describeUndo);
+    describeUndo();
     undo->setShortcuts(QKeySequence::Undo);
     undo->setIconText(Text::tr("Undo"));
     QAction *redo = history.createRedoAction(menu, Text::tr("&Redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     redo->setIconText(Text::tr("Redo"));
-    menu->addActions({undo, redo});
+    menu->addAction(redo);
     addButton(parts.workspace.toolBar, undo, "210325 036384866838");
     addButton(parts.workspace.toolBar, redo, "618365 832304062858");
 }
@@ -34,17 +46,23 @@ void erase(Easel &easel)
     easel.document().editLevel(Text::tr("Delete"), erased(easel.document().level(), area, easel.kit().layer));
 }
 
+/// Levels go to `take`; a picture or a file is taken as if it had been dropped on the window.
+void pasteFrom(const MenuParts &parts, Status (*take)(Easel &, const Clipping &))
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    const Result<Clipping> clipping = readClipping(data);
+    if (!clipping && data && parts.window.takePicture(*data))
+        return;
+    reportFailure(parts, clipping ? take(parts.easel, *clipping) : clipping.failure());
+    if (clipping && !clipping->warnings.isEmpty())
+        parts.window.showNotes(clipping->warnings);
+}
+
 void addShiftMenu(QMenu *menu, Easel &easel)
 {
     QMenu *shifts = menu->addMenu(Text::tr("&Shift"));
     const auto add = [&](const QString &text, Qt::Key key, QPoint step, const QString &stepName) {
-        addCommand(shifts, text, Qt::CTRL | key, [&easel, step, stepName] {
-            if (easel.selection().area().isEmpty())
-                easel.document().editLevel(stepName,
-                                           shifted(easel.document().level(), easel.selection().areaOrAll(), step));
-            else
-                easel.selection().move(step);
-        });
+        addCommand(shifts, text, Qt::CTRL | key, [&easel, step, stepName] { easel.selection().shift(stepName, step); });
     };
     add(Text::tr("&Left"), Qt::Key_Left, {-1, 0}, Text::tr("Shift left"));
     add(Text::tr("&Right"), Qt::Key_Right, {1, 0}, Text::tr("Shift right"));
@@ -61,9 +79,9 @@ void fillEditMenu(QMenu *menu, const MenuParts &parts)
     menu->addSeparator();
     addCommand(menu, Text::tr("Cu&t"), QKeySequence::Cut, [&easel] { cut(easel); });
     addCommand(menu, Text::tr("&Copy"), QKeySequence::Copy, [&easel] { copy(easel); });
-    addCommand(menu, Text::tr("&Paste"), QKeySequence::Paste, [parts] { reportFailure(parts, paste(parts.easel)); });
+    addCommand(menu, Text::tr("&Paste"), QKeySequence::Paste, [parts] { pasteFrom(parts, paste); });
     addCommand(menu, Text::tr("Paste as New &Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
-               [parts] { reportFailure(parts, pasteAsLevels(parts.easel.document())); });
+               [parts] { pasteFrom(parts, pasteAsLevels); });
     addCommand(menu, Text::tr("&Delete"), Qt::Key_Delete, [parts] {
         if (parts.workspace.levels->hasFocus())
             parts.easel.document().removeLevel();

@@ -1,14 +1,11 @@
 #include "core/art/level_picture.h"
-#include "core/store/safe_file.h"
 #include "core/text.h"
-#include "editor/dialogs/picture_dialog.h"
 #include "editor/editor_dialog.h"
 #include "editor/files/file_choice.h"
 #include "editor/menus/menus.h"
 #include "editor/messages.h"
 
 #include <QDir>
-#include <QImageReader>
 #include <QMenu>
 
 namespace editor {
@@ -23,25 +20,6 @@ void addRecentMenu(QMenu *menu, DocumentFile &file)
             addCommand(recent, plainMenuText(QDir::toNativeSeparators(path)), {}, [&file, path] { file.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-}
-
-Status importPicture(const MenuParts &parts)
-{
-    const QString path = choosePictureToOpen(&parts.window);
-    if (path.isEmpty())
-        return {};
-    QImageReader reader(path);
-    reader.setAutoTransform(true);
-    const QImage picture = reader.read();
-    if (picture.isNull())
-        return fileFailure(path, reader.errorString());
-    PictureDialog dialog(picture, &parts.window);
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-
-    Level level = dialog.level();
-    level.name = QFileInfo(path).completeBaseName();
-    return parts.easel.document().adoptLevel(Text::tr("Level from picture"), level);
 }
 
 Status exportPicture(const MenuParts &parts)
@@ -59,14 +37,16 @@ void fillFileMenu(QMenu *menu, const MenuParts &parts)
     addCommand(menu, Text::tr("&New Pack"), QKeySequence::New, [parts] { parts.file.openUntitled({}); });
     QAction *open = addCommand(menu, Text::tr("&Open…"), QKeySequence::Open, [parts] {
         if (const QString path = choosePackToOpen(&parts.window); !path.isEmpty())
-            parts.file.open(path);
+            parts.window.openFile(path);
     });
     addRecentMenu(menu, parts.file);
     QAction *save = addCommand(menu, Text::tr("&Save"), QKeySequence::Save, [parts] { parts.file.save(); });
     addCommand(menu, Text::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [parts] { parts.file.saveAs(); });
     menu->addSeparator();
-    addCommand(menu, Text::tr("Level from &Picture…"), Qt::CTRL | Qt::Key_I,
-               [parts] { reportFailure(parts, importPicture(parts)); });
+    addCommand(menu, Text::tr("Level from &Picture…"), Qt::CTRL | Qt::Key_I, [parts] {
+        if (const QString path = choosePictureToOpen(&parts.window); !path.isEmpty())
+            parts.window.importPicture(path);
+    });
     addCommand(menu, Text::tr("&Export Level as PNG…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                [parts] { reportFailure(parts, exportPicture(parts)); });
     menu->addSeparator();

@@ -3,56 +3,58 @@
 #include "core/level/brick_map.h"
 #include "core/level/pack_file.h"
 #include "core/level/pack_json.h"
+#include "core/level/wrapping.h"
 #include "core/text.h"
 #include "editor/model/area_edits.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QRegularExpression>
 
 namespace editor {
 namespace {
 
 constexpr auto levelType = "application/x-brickbat-level";
-constexpr auto pieceType = "application/x-brickbat-piece";
+constexpr auto leanType = "application/x-brickbat-lean";
 
-/// Without the code fence or the quotes that a message puts around a map.
-QString unwrapped(const QString &text)
+/// A level that leaves its pack takes the pack's author along.
+Level levelFor(const Pack &destination, const Pack &source, int index)
 {
-    static const QRegularExpression wrapping(R"(\A\s*(?:```\w*\R|`+|["\x{201c}])(.*?)(?:`+|["\x{201d}])\s*\z)",
-                                             QRegularExpression::DotMatchesEverythingOption);
-    const QRegularExpressionMatch match = wrapping.match(text);
-    return match.hasMatch() ? match.captured(1) : text;
-}
-
-struct Clipping {
-    QList<Level> levels;
-    bool isPiece;
-};
-
-Result<Clipping> readClipboard()
-{
-    const QMimeData nothing;
-    const QMimeData *held = QGuiApplication::clipboard()->mimeData();
-    const QMimeData &data = held ? *held : nothing;
-    const bool isPiece = data.hasFormat(pieceType);
-    const QByteArray json = data.data(isPiece ? pieceType : levelType);
-    const Result<PackFile> file = readPack(json.isEmpty() ? unwrapped(data.text()).toUtf8() : json);
-    if (!file)
-        return Failure{Text::tr("The clipboard holds no level: %1").arg(file.error())};
-    return Clipping{file->pack.levels, isPiece};
+    Level level = source.levels[index];
+    if (level.author.isEmpty() && source.author != destination.author)
+        level.author = source.author;
+    return level;
 }
 
 } // namespace
 
+Result<Clipping> readClipping(const QMimeData *data)
+{
+    const QMimeData nothing;
+    const QMimeData &held = data ? *data : nothing;
+    const QString text = held.text();
+    const Result<PackFile> file = readPack(held.hasFormat(levelType) ? held.data(levelType) : unwrapped(text).toUtf8());
+    if (!file)
+        return Failure{Text::tr("The clipboard holds no level: %1").arg(file.error())};
+    return Clipping{file->pack, file->warnings,
+                    held.hasFormat(leanType) ? std::optional(std::clamp(held.data(leanType).toInt(), -1, 1))
+                                             : std::nullopt};
+}
+
 void copy(Easel &easel)
 {
+    const Document &document = easel.document();
     const QRect area = easel.selection().area();
-    const Level level = area.isEmpty() ? easel.document().level() : pieceOf(easel.document().level(), area);
+    Pack pack = Pack::of(document.level());
+    pack.author = document.pack().author;
     auto *data = new QMimeData;
-    data->setText(brickMap(level));
-    data->setData(area.isEmpty() ? levelType : pieceType, packToJson(Pack::of(level)));
+    if (!area.isEmpty()) {
+        const Piece piece = Piece::of(document.level(), area);
+        pack.levels = {piece.tiles};
+        data->setData(leanType, QByteArray::number(piece.lean));
+    }
+    data->setText(brickMap(pack.levels[0]));
+    data->setData(levelType, packToJson(pack));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
@@ -63,29 +65,30 @@ void cut(Easel &easel)
                                erased(easel.document().level(), easel.selection().areaOrAll(), Layer::Bricks));
 }
 
-Status paste(Easel &easel)
+Status paste(Easel &easel, const Clipping &clipping)
 {
-    const Result<Clipping> clipping = readClipboard();
-    if (!clipping)
-        return clipping.failure();
-    const Level &pasted = clipping->levels.first();
-    if (Level level = easel.document().level(); !clipping->isPiece && countTiles(level).bricks == 0) {
+    const Level pasted = levelFor(easel.document().pack(), clipping.pack, 0);
+    Piece piece = Piece::of(pasted);
+    if (Level level = easel.document().level(); !clipping.lean && countTiles(level).bricks == 0) {
         level.setGrid(pasted.grid());
         level.placesDrops = level.placesDrops || pasted.placesDrops;
-        easel.document().editLevel(Text::tr("Paste"), stamped(level, pasted, {}));
+        level.name = level.name.isEmpty() ? pasted.name : level.name;
+        level.author = pasted.author.isEmpty() ? level.author : pasted.author;
+        easel.document().editLevel(Text::tr("Paste"), laidOn(level, piece, {}).level);
     } else {
+        piece.lean = clipping.lean.value_or(piece.lean);
         easel.chooseTool(Tool::Select);
-        easel.selection().paste(pasted, {easel.cursor().column, easel.cursor().row});
+        easel.selection().paste(piece, {easel.cursor().column, easel.cursor().row});
     }
     return {};
 }
 
-Status pasteAsLevels(Document &document)
+Status pasteAsLevels(Easel &easel, const Clipping &clipping)
 {
-    const Result<Clipping> clipping = readClipboard();
-    if (!clipping)
-        return clipping.failure();
-    return document.insertLevels(Text::tr("Paste as new level"), clipping->levels);
+    QList<Level> levels;
+    for (int i = 0; i < clipping.pack.levels.size(); ++i)
+        levels << levelFor(easel.document().pack(), clipping.pack, i);
+    return easel.document().insertLevels(Text::tr("Paste as new level"), levels);
 }
 
 } // namespace editor

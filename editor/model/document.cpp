@@ -4,13 +4,30 @@
 
 namespace editor {
 
-/// Swaps a run of levels, and the pack's name and author, with its own. Undo and redo are the same swap.
+namespace {
+
+/// Puts `run` in the place of `count` items, and those in `run`.
+template <typename Item>
+void swapRun(QList<Item> &items, int first, int count, QList<Item> &run)
+{
+    const QList<Item> outgoing = items.mid(first, count);
+    if (run.size() != count)
+        items = items.first(first) + run + items.sliced(first + count);
+    else
+        std::ranges::copy(std::as_const(run), items.begin() + first);
+    run = outgoing;
+}
+
+} // namespace
+
+/// Swaps a run of levels with their typed maps, and the pack's name and author, with its own. Undo and redo are the
+/// same swap.
 class Document::Step : public QUndoCommand
 {
 public:
     Step(Document &document, const QString &text, int first, int count, QList<Level> levels)
-        : QUndoCommand(text), name(document.m_pack.name), author(document.m_pack.author), shownAfter(first),
-          m_document(document), m_shownBefore(document.m_shown), m_first(first), m_count(count),
+        : QUndoCommand(text), name(document.m_pack.name), author(document.m_pack.author), typed(levels.size()),
+          shownAfter(first), m_document(document), m_shownBefore(document.m_shown), m_first(first), m_count(count),
           m_levels(std::move(levels))
     {
     }
@@ -28,11 +45,13 @@ public:
     bool changesNothing() const
     {
         const Pack &pack = m_document.m_pack;
-        return name == pack.name && author == pack.author && m_levels == pack.levels.mid(m_first, m_count);
+        return name == pack.name && author == pack.author && m_levels == pack.levels.mid(m_first, m_count) &&
+               typed == m_document.m_typed.mid(m_first, m_count);
     }
 
     QString name;
     QString author;
+    QList<TypedMaps> typed;
     int shownAfter;
     int revision = -1;
 
@@ -42,14 +61,10 @@ private:
         Pack &pack = m_document.m_pack;
         pack.name.swap(name);
         pack.author.swap(author);
-        const QList<Level> outgoing = pack.levels.mid(m_first, m_count);
         const bool resizes = m_levels.size() != m_count;
-        if (resizes)
-            pack.levels = pack.levels.first(m_first) + m_levels + pack.levels.sliced(m_first + m_count);
-        else
-            std::ranges::copy(std::as_const(m_levels), pack.levels.begin() + m_first);
-        m_count = int(m_levels.size());
-        m_levels = outgoing;
+        const int count = std::exchange(m_count, int(m_levels.size()));
+        swapRun(pack.levels, m_first, count, m_levels);
+        swapRun(m_document.m_typed, m_first, count, typed);
 
         shown = std::min(shown, int(pack.levels.size()) - 1);
         m_document.m_switched |= resizes || shown != m_document.m_shown;
@@ -73,11 +88,16 @@ Document::~Document()
     m_history.disconnect();
 }
 
-void Document::reset(const Pack &pack, int shown)
+void Document::reset(const Pack &pack, int shown, const QList<WaitingText> &waiting)
 {
     m_pack = pack;
     if (m_pack.levels.isEmpty())
         m_pack.levels << Level();
+    m_typed = QList<TypedMaps>(m_pack.levels.size());
+    for (const WaitingText &text : waiting) {
+        if (text.level >= 0 && text.level < m_typed.size())
+            m_typed[text.level][int(text.layer)] = {text.text, false};
+    }
     m_shown = std::clamp(shown, 0, int(m_pack.levels.size()) - 1);
     m_switched = true;
     m_history.clear();
@@ -97,7 +117,8 @@ void Document::showLevel(int index)
 void Document::editLevel(const QString &step, const Level &edited)
 {
     endRevision();
-    push(new Step(*this, step, m_shown, 1, {edited}));
+    if (edited != level())
+        push(newEdit(step, edited));
 }
 
 void Document::reviseLevel(const QString &step, const std::function<void(Level &)> &revise)
@@ -105,7 +126,44 @@ void Document::reviseLevel(const QString &step, const std::function<void(Level &
     beginRevision(step);
     Level revised = m_revision->base;
     revise(revised);
-    push(new Step(*this, step, m_shown, 1, {revised}));
+    if (revised != level())
+        push(newEdit(step, revised));
+}
+
+void Document::typeMap(Layer layer, const QString &text)
+{
+    const QString step = layer == Layer::Bricks ? tr("Edit brick map") : tr("Edit drop map");
+    beginRevision(step);
+    const Result<Level, MapFailure> typed = withMap(m_revision->base, layer, splitMap(text));
+    const bool waited = typedMap(layer) && !typedMap(layer)->applied;
+    if (!typed && !waited) // So that one undo takes back just the slip.
+        splitRevision();
+    Step *typing = newEdit(step, typed ? *typed : level());
+    typing->typed[0][int(layer)] = {text, bool(typed)};
+    push(typing);
+}
+
+QList<WaitingText> Document::waitingText() const
+{
+    QList<WaitingText> waiting;
+    for (int index = 0; index < m_typed.size(); ++index) {
+        for (const Layer layer : {Layer::Bricks, Layer::Drops}) {
+            if (const std::optional<TypedMap> &typed = m_typed[index][int(layer)]; typed && typed->waits())
+                waiting << WaitingText{index, layer, typed->text};
+        }
+    }
+    return waiting;
+}
+
+void Document::discardText(const QList<WaitingText> &texts)
+{
+    auto *discard = new Step(*this, tr("Discard typed text"), 0, int(m_typed.size()), m_pack.levels);
+    discard->typed = m_typed;
+    discard->shownAfter = m_shown;
+    for (const WaitingText &text : texts)
+        discard->typed[text.level][int(text.layer)].reset();
+    endRevision();
+    push(discard);
 }
 
 void Document::revisePack(const QString &step, const QString &name, const QString &author)
@@ -130,7 +188,7 @@ Status Document::adoptLevel(const QString &step, Level made)
 {
     Level blank;
     blank.world = made.world = level().world;
-    if (level() != blank)
+    if (level() != blank || m_typed.at(m_shown) != TypedMaps())
         return insertLevels(step, {made});
     editLevel(step, made);
     return {};
@@ -151,6 +209,8 @@ void Document::moveLevel(int to)
     QList<Level> levels = m_pack.levels.mid(first, count);
     levels.move(m_shown - first, to - first);
     auto *move = new Step(*this, tr("Move level"), first, count, levels);
+    move->typed = m_typed.mid(first, count);
+    move->typed.move(m_shown - first, to - first);
     move->shownAfter = to;
     endRevision();
     push(move);
@@ -159,8 +219,19 @@ void Document::moveLevel(int to)
 
 void Document::beginRevision(const QString &step)
 {
-    if (!m_revision || m_revision->step != step)
-        m_revision = Revision{step, level(), ++m_revisions};
+    if (m_revision && m_revision->step == step)
+        return;
+    m_revision = Revision{step, level()};
+    splitRevision();
+}
+
+Document::Step *Document::newEdit(const QString &step, const Level &edited)
+{
+    auto *edit = new Step(*this, step, m_shown, 1, {edited});
+    std::ranges::transform(m_typed.at(m_shown), edit->typed[0].begin(), [](const std::optional<TypedMap> &typed) {
+        return typed && typed->waits() ? typed : std::nullopt;
+    });
+    return edit;
 }
 
 void Document::push(Step *step)
@@ -169,7 +240,7 @@ void Document::push(Step *step)
         delete step;
         return;
     }
-    step->revision = m_revision ? m_revision->serial : -1;
+    step->revision = m_revision ? m_revisions : -1;
     const QScopedValueRollback pushing(m_pushing, true);
     m_history.push(step);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "editor/model/typed_map.h"
 
 #include <QUndoStack>
 
@@ -18,7 +18,7 @@ public:
     ~Document() override;
 
     /// Starts afresh, with no history.
-    void reset(const Pack &pack, int shown = 0);
+    void reset(const Pack &pack, int shown = 0, const QList<WaitingText> &waiting = {});
 
     const Pack &pack() const { return m_pack; }
     /// The level on show, which is the one that edits apply to.
@@ -27,18 +27,25 @@ public:
     void showLevel(int index);
 
     QUndoStack &history() { return m_history; }
-    bool isModified() const { return !m_history.isClean(); }
+    bool isModified() const { return !m_history.isClean() || !waitingText().isEmpty(); }
 
-    /// Whether a field holds text with a mistake, which is in no step. changed() makes the field drop it.
-    bool hasUnappliedText = false;
+    const std::optional<TypedMap> &typedMap(Layer layer) const { return m_typed.at(m_shown)[int(layer)]; }
+    QList<WaitingText> waitingText() const;
+    void discardText(const QList<WaitingText> &texts);
 
     void editLevel(const QString &step, const Level &edited);
+    /// Whether an edit may cut so many bricks and drops off the grid. The window sets this, to ask.
+    std::function<bool(int tiles)> mayCut = [](int) { return true; };
 
     /// For a field that is typed into: calls in a row with one name make one step. Each starts from the level as the
     /// first found it, so a size typed as "2", then "20", cuts nothing off.
     void reviseLevel(const QString &step, const std::function<void(Level &)> &revise);
     void revisePack(const QString &step, const QString &name, const QString &author);
-    /// The next revision starts a step of its own.
+    /// A revision by one layer's map. Text with a mistake is kept beside the level, which stays as it is.
+    void typeMap(Layer layer, const QString &text);
+    /// The next revision is a step of its own, but still starts from the same level.
+    void splitRevision() { ++m_revisions; }
+    /// The next revision is a step of its own, and starts from the level as it is then.
     void endRevision() { m_revision.reset(); }
 
     /// After the level on show. Refused past the limit of a pack.
@@ -60,14 +67,15 @@ private:
     struct Revision {
         QString step;
         Level base;
-        int serial;
     };
 
     void beginRevision(const QString &step);
+    Step *newEdit(const QString &step, const Level &edited);
     void push(Step *step);
     void announce();
 
     Pack m_pack;
+    QList<TypedMaps> m_typed = QList<TypedMaps>(1); ///< By level.
     int m_shown = 0;
     QUndoStack m_history;
     std::optional<Revision> m_revision;

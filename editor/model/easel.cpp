@@ -122,6 +122,14 @@ bool Easel::cancel()
     return true;
 }
 
+void Easel::undo()
+{
+    if (m_stroke)
+        cancel();
+    else
+        m_document.history().undo();
+}
+
 void Easel::pick()
 {
     if (const Ink ink = Ink::of(m_kit.layer, m_document.level().at(m_pointer)); !ink.isBlank())

@@ -35,6 +35,8 @@ public:
     bool isStroking() const { return m_stroke.has_value(); }
     /// Backs out of the stroke, else the selection, else typing. False if there was none of them.
     bool cancel();
+    /// Takes back the stroke that is under way, or else the last step.
+    void undo();
 
     void pick();
     /// Paints the cell at the cursor, and moves on to the next.

@@ -1,6 +1,5 @@
 #include "editor/model/selection.h"
 
-#include "editor/model/area_edits.h"
 #include "editor/model/shapes.h"
 
 namespace editor {
@@ -39,48 +38,71 @@ QPoint Selection::allowedOffset(QPoint offset) const
 
 Level Selection::movedBy(QPoint offset) const
 {
-    const Floating floating = lifted();
-    return stamped(floating.beneath, floating.piece, m_area.topLeft() + allowedOffset(offset));
+    const Floating floating = lifted(offset);
+    return laidOn(floating.beneath, floating.piece, floating.corner).level;
 }
 
 void Selection::move(QPoint offset)
 {
     if (!m_area.isEmpty())
-        place(tr("Move selection"), lifted(), m_area.topLeft() + allowedOffset(offset));
+        place(tr("Move selection"), lifted(offset));
+}
+
+void Selection::shift(const QString &step, QPoint offset)
+{
+    if (!m_area.isEmpty())
+        move(offset);
+    else if (const Fitted fitted = shifted(m_document.level(), offset); m_document.mayCut(fitted.cut))
+        m_document.editLevel(step, fitted.level);
 }
 
 void Selection::flip(Qt::Orientation direction)
 {
     const QString step = direction == Qt::Horizontal ? tr("Flip left to right") : tr("Flip top to bottom");
-    if (m_floating) {
-        const Level &piece = m_floating->piece;
-        place(step, Floating{m_floating->beneath, flipped(piece, areaOf(piece.grid()), direction)}, m_area.topLeft());
-    } else {
+    const bool swapsShifts =
+        direction == Qt::Vertical && m_document.level().grid().stagger && areaOrAll().height() % 2 == 0;
+    if (!m_floating && !swapsShifts) {
         m_document.editLevel(step, flipped(m_document.level(), areaOrAll(), direction));
+        return;
     }
+    const bool whole = m_area.isEmpty();
+    Floating floating = lifted();
+    floating.piece = floating.piece.flipped(direction);
+    place(step, floating);
+    if (whole)
+        select({});
 }
 
-void Selection::paste(const Level &piece, QPoint corner)
+void Selection::paste(const Piece &piece, QPoint corner)
 {
     Level beneath = m_document.level();
     Grid grid = beneath.grid();
-    grid.columns = std::max(grid.columns, piece.grid().columns);
-    grid.rows = std::max(grid.rows, piece.grid().rows);
+    grid.columns = std::max(grid.columns, piece.tiles.grid().columns);
+    grid.rows = std::max(grid.rows, piece.tiles.grid().rows);
     beneath.setGrid(grid);
-    place(tr("Paste"), {beneath, piece}, offsetWithin(grid, areaOf(piece.grid()), corner));
+    place(tr("Paste"), {beneath, piece, offsetWithin(grid, areaOf(piece.tiles.grid()), corner)});
 }
 
-Selection::Floating Selection::lifted() const
+Selection::Floating Selection::lifted(QPoint offset) const
 {
-    if (m_floating)
-        return *m_floating;
-    return {erased(m_document.level(), m_area, Layer::Bricks), pieceOf(m_document.level(), m_area)};
+    const Level &level = m_document.level();
+    const QRect area = areaOrAll();
+    Floating floating =
+        m_floating ? *m_floating : Floating{erased(level, area, Layer::Bricks), Piece::of(level, area), area.topLeft()};
+    floating.corner +=
+        offsetWithin(floating.beneath.grid(), areaOf(floating.piece.tiles.grid()).translated(floating.corner), offset);
+    return floating;
 }
 
-void Selection::place(const QString &step, const Floating &floating, QPoint corner)
+void Selection::place(const QString &step, const Floating &floating)
 {
-    m_document.editLevel(step, stamped(withRoomFor(floating.beneath, floating.piece, corner), floating.piece, corner));
-    select(areaOf(floating.piece.grid()).translated(corner));
+    const Fitted fitted = laidOn(floating.beneath, floating.piece, floating.corner);
+    if (!m_document.mayCut(fitted.cut)) {
+        Q_EMIT changed();
+        return;
+    }
+    m_document.editLevel(step, fitted.level);
+    select(fitted.area);
     m_floating = floating;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/model/area_edits.h"
 #include "editor/model/document.h"
 
 #include <QRect>
@@ -24,9 +25,11 @@ public:
     QPoint allowedOffset(QPoint offset) const;
     Level movedBy(QPoint offset) const;
     void move(QPoint offset);
+    /// Moves the selection, or else shifts the whole level.
+    void shift(const QString &step, QPoint offset);
     void flip(Qt::Orientation direction);
     /// As near to `corner` as the piece fits. The grid grows if it must.
-    void paste(const Level &piece, QPoint corner);
+    void paste(const Piece &piece, QPoint corner);
 
 Q_SIGNALS:
     void changed();
@@ -34,11 +37,12 @@ Q_SIGNALS:
 private:
     struct Floating {
         Level beneath;
-        Level piece;
+        Piece piece;
+        QPoint corner;
     };
 
-    Floating lifted() const;
-    void place(const QString &step, const Floating &floating, QPoint corner);
+    Floating lifted(QPoint offset = {}) const;
+    void place(const QString &step, const Floating &floating);
 
     Document &m_document;
     QRect m_area;

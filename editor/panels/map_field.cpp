@@ -7,6 +7,7 @@
 #include <QFontDatabase>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QVBoxLayout>
@@ -14,18 +15,15 @@
 namespace editor {
 namespace {
 
-/// The level with the grid and the bricks of `map`. It keeps its names, and the drops whose bricks remain.
-Result<Level, MapFailure> withBrickMap(Level level, const QString &map)
+QTextEdit::ExtraSelection mistakeMark(QTextDocument *text, int offset)
 {
-    const auto bricks = parseBrickMap(map, level.grid().stagger);
-    if (!bricks)
-        return bricks.failure();
-    level.setGrid(bricks->grid());
-    level.grid().forEachCell([&](Cell cell) {
-        if (bricks->at(cell).brick != level.at(cell).brick)
-            Ink::of(Layer::Bricks, bricks->at(cell)).paint(level, cell);
-    });
-    return level;
+    QTextEdit::ExtraSelection mark{QTextCursor(text), {}};
+    mark.cursor.setPosition(offset);
+    mark.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+    mark.format.setBackground(QColor(ink::danger));
+    mark.format.setForeground(QColor(ink::night));
+    mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+    return mark;
 }
 
 } // namespace
@@ -56,7 +54,9 @@ private:
     int m_rowSymbols = 1;
 };
 
-MapField::MapField(Easel &easel) : m_easel(easel), m_caption(new QLabel), m_text(new MapText), m_mistake(plainLabel())
+MapField::MapField(Easel &easel)
+    : m_easel(easel), m_caption(new QLabel), m_text(new MapText), m_verdict(plainLabel()),
+      m_apply(new QPushButton(tr("Apply"))), m_discard(new QPushButton(tr("Discard")))
 {
     m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_text->setWordWrapMode(QTextOption::WrapAnywhere);
@@ -70,15 +70,29 @@ MapField::MapField(Easel &easel) : m_easel(easel), m_caption(new QLabel), m_text
     m_text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     shareUndo(m_text, easel.document());
     m_caption->setBuddy(m_text);
-    m_mistake->setWordWrap(true);
+    m_verdict->setWordWrap(true);
+    auto *verdict = new QHBoxLayout;
+    verdict->addWidget(m_verdict, 1);
+    for (QPushButton *button : {m_apply, m_discard}) {
+        button->setAutoDefault(false); // Enter belongs to the fields.
+        verdict->addWidget(button);
+    }
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addWidget(m_caption);
     layout->addWidget(m_text, 1);
-    layout->addWidget(m_mistake);
+    layout->addLayout(verdict);
 
+    connect(m_apply, &QPushButton::clicked, this, &MapField::takeText);
+    connect(m_discard, &QPushButton::clicked, this, [this] {
+        m_text->setFocus();
+        m_easel.document().discardText({{m_easel.document().shownIndex(), m_layer}});
+    });
+    connect(m_text->document(), &QTextDocument::contentsChange, this, [this](int position, int removed, int added) {
+        m_changeBefore = std::exchange(m_change, {position, removed, added});
+    });
     connect(m_text, &QPlainTextEdit::textChanged, this, &MapField::takeText);
     connect(&easel.document(), &Document::changed, this, &MapField::showLevel);
     connect(&easel, &Easel::kitChanged, this, [this] {
@@ -97,24 +111,44 @@ void MapField::showLevel()
     const bool bricks = m_layer == Layer::Bricks;
     m_caption->setText(bricks ? tr("Brick &map") : tr("Drop &map"));
     m_text->setAccessibleName(bricks ? tr("Brick map") : tr("Drop map"));
-    markMistake(std::nullopt);
 
     const Level &level = m_easel.document().level();
-    QString map = bricks ? brickMap(level) : dropMap(level);
-    // A new level leaves the field clear, so a map can be typed straight in.
-    if (bricks && map == brickMap(Level()))
-        map.clear();
+    m_dropsBeforeTyping = countTiles(level).drops;
     m_text->setPlaceholderText(bricks ? tr("Type or paste rows of bricks, such as RRRR|BBBB") : QString());
     m_text->wrapAfterRowsOf(level.grid().stagger ? 2 * level.grid().columns + 1 : level.grid().columns + 1);
-    if (map == m_text->toPlainText())
+    const QString map = bricks ? brickMap(level) : dropMap(level);
+    if (const std::optional<TypedMap> &typed = m_easel.document().typedMap(m_layer))
+        showText(typed->text);
+    else // A new level leaves the field clear, so a map can be typed straight in.
+        showText(bricks && map == brickMap(Level()) ? QString() : map);
+    showVerdict();
+}
+
+void MapField::showText(const QString &text)
+{
+    const QString old = m_text->toPlainText();
+    if (text == old)
         return;
-    const int position = m_text->textCursor().position();
-    m_text->setPlainText(map);
-    if (m_text->hasFocus()) {
+    m_text->setPlainText(text);
+    if (m_text->hasFocus()) { // After an undo, typing goes on where the text has changed.
+        const auto sameEnd = std::mismatch(text.rbegin(), text.rend(), old.rbegin(), old.rend());
         QTextCursor cursor = m_text->textCursor();
-        cursor.setPosition(std::min(position, int(map.size())));
+        cursor.setPosition(int(old.startsWith(text) ? text.size() : text.rend() - sameEnd.first));
         m_text->setTextCursor(cursor);
     }
+}
+
+/// One step of the history is a run of single characters, typed or deleted without a pause, within one row.
+bool MapField::continuesTyping() const
+{
+    constexpr int pauseMs = 1500;
+    if (!m_sinceTyping.isValid() || m_sinceTyping.hasExpired(pauseMs) || m_change.added + m_change.removed != 1)
+        return false;
+    if (m_change.added == 0)
+        return m_changeBefore.added == 0 && std::abs(m_change.position - m_changeBefore.position) <= 1;
+    const QChar typed = m_text->document()->characterAt(m_change.position);
+    return m_changeBefore.added == 1 && m_change.position == m_changeBefore.position + 1 && typed != '|' &&
+           typed != QChar::ParagraphSeparator;
 }
 
 void MapField::takeText()
@@ -122,45 +156,38 @@ void MapField::takeText()
     if (m_busy)
         return;
     const QScopedValueRollback busy(m_busy, true);
-    const bool bricks = m_layer == Layer::Bricks;
-    Document &document = m_easel.document();
-    std::optional<MapFailure> mistake;
-    int lostDrops = 0;
-    document.reviseLevel(bricks ? tr("Edit brick map") : tr("Edit drop map"), [&](Level &level) {
-        const QString map = m_text->toPlainText();
-        const auto typed = bricks ? withBrickMap(level, map) : withDropMap(level, map);
-        const Level before = std::exchange(level, typed ? *typed : document.level());
-        if (!typed)
-            mistake = typed.failure();
-        else if (!bricks && dropMap(level) == dropMap(before)) // Random drops stay on until one is placed.
-            level.placesDrops = before.placesDrops;
-        else if (bricks)
-            lostDrops = countTiles(before).drops - countTiles(level).drops;
-    });
-    markMistake(mistake);
-    if (lostDrops > 0) {
-        m_mistake->setText(tr("%n drop(s) went with the bricks that were removed.", nullptr, lostDrops));
-        m_mistake->show();
-    }
+    if (!continuesTyping())
+        m_easel.document().splitRevision();
+    m_sinceTyping.start();
+    m_easel.document().typeMap(m_layer, m_text->toPlainText());
+    showVerdict();
 }
 
-void MapField::markMistake(const std::optional<MapFailure> &mistake)
+void MapField::showVerdict()
 {
+    const Document &document = m_easel.document();
+    const std::optional<TypedMap> &typed = document.typedMap(m_layer);
+    QStringList verdict;
     QList<QTextEdit::ExtraSelection> marks;
-    if (mistake) {
-        QTextEdit::ExtraSelection mark{QTextCursor(m_text->document()), {}};
-        mark.cursor.setPosition(int(mistake->offset));
-        mark.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
-        mark.format.setBackground(QColor(ink::danger));
-        mark.format.setForeground(QColor(ink::night));
-        mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        marks << mark;
+    if (typed) {
+        const SplitMap map = splitMap(typed->text);
+        if (const auto level = withMap(document.level(), m_layer, map); !level) {
+            verdict << tr("Not applied: %1").arg(level.error());
+            marks << mistakeMark(m_text->document(), int(level.failure().offset));
+        } else if (!typed->applied) {
+            verdict << tr("This text fits the level now, but is not applied yet.");
+        } else {
+            verdict = map->warnings;
+            if (const int lost = m_dropsBeforeTyping - countTiles(*level).drops; lost > 0 && m_layer == Layer::Bricks)
+                verdict << tr("%n drop(s) went with the bricks that were removed.", nullptr, lost);
+        }
     }
     m_text->setExtraSelections(marks);
-    m_easel.document().hasUnappliedText = mistake && !m_text->toPlainText().trimmed().isEmpty();
-    m_mistake->setText(mistake ? tr("Not applied: %1").arg(mistake->message) : QString());
-    m_mistake->setVisible(mistake.has_value());
-    m_text->setAccessibleDescription(m_mistake->text());
+    m_verdict->setText(verdict.join('\n'));
+    m_verdict->setVisible(!verdict.isEmpty());
+    m_apply->setVisible(typed && typed->waits() && marks.isEmpty());
+    m_discard->setVisible(typed && typed->waits());
+    m_text->setAccessibleDescription(m_verdict->text());
 }
 
 } // namespace editor

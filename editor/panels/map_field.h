@@ -1,17 +1,19 @@
 #pragma once
 
-#include "core/level/brick_map.h"
 #include "editor/model/easel.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace editor {
 
 class MapText;
 
-/// The current layer as a map string, in step with the canvas both ways. A mistake is marked and changes nothing.
+/// The current layer as a map string, in step with the canvas both ways. It keeps nothing: typed text is the
+/// document's.
 class MapField : public QWidget
 {
     Q_OBJECT
@@ -20,14 +22,29 @@ public:
     explicit MapField(Easel &easel);
 
 private:
+    /// Of the text, as QTextDocument reports it.
+    struct Change {
+        int position = 0;
+        int removed = 0;
+        int added = 0;
+    };
+
     void showLevel();
+    void showText(const QString &text);
+    void showVerdict();
     void takeText();
-    void markMistake(const std::optional<MapFailure> &mistake);
+    bool continuesTyping() const;
 
     Easel &m_easel;
     QLabel *m_caption;
     MapText *m_text;
-    QLabel *m_mistake;
+    QLabel *m_verdict;
+    QPushButton *m_apply;
+    QPushButton *m_discard;
+    Change m_change;
+    Change m_changeBefore;
+    QElapsedTimer m_sinceTyping;
+    int m_dropsBeforeTyping = 0;
     Layer m_layer = Layer::Bricks;
     bool m_busy = false;
 };

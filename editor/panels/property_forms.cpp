@@ -79,12 +79,15 @@ QSpinBox *sideField(Document &document, const QString &name, int Grid::*side)
 }
 
 QCheckBox *switchField(Document &document, const QString &name, const QString &toolTip, bool (*read)(const Level &),
-                       void (*write)(Level &, bool))
+                       Fitted (*write)(const Level &, bool))
 {
     auto *field = new QCheckBox(name);
     field->setToolTip(toolTip);
-    QObject::connect(field, &QCheckBox::toggled, field, [&document, name, write](bool on) {
-        document.reviseLevel(name, [&](Level &level) { write(level, on); });
+    QObject::connect(field, &QCheckBox::toggled, field, [&document, field, name, read, write](bool on) {
+        if (document.mayCut(write(document.level(), on).cut))
+            document.reviseLevel(name, [&](Level &level) { level = write(level, on).level; });
+        const QSignalBlocker quiet(field);
+        field->setChecked(read(document.level()));
     });
     follow(document, field, [&document, field, read] { field->setChecked(read(document.level())); });
     return field;
@@ -100,15 +103,14 @@ QFormLayout *gridFields(Document &document)
     fields->addRow(Text::tr("Grid"), size);
     fields->addRow(switchField(
         document, Text::tr("Stagger rows"), Text::tr("Every other row lies half a brick to the right."),
-        [](const Level &level) { return level.grid().stagger; },
-        [](Level &level, bool on) { level = withStagger(level, on); }));
+        [](const Level &level) { return level.grid().stagger; }, withStagger));
     fields->addRow(switchField(
         document, Text::tr("Random drops"), Text::tr("The game scatters the drops, in place of any that you painted."),
         [](const Level &level) { return !level.placesDrops; },
-        [](Level &level, bool on) {
-            if (on)
-                level = erased(level, areaOf(level.grid()), Layer::Drops);
-            level.placesDrops = !on;
+        [](const Level &level, bool on) {
+            Fitted changed{on ? erased(level, areaOf(level.grid()), Layer::Drops) : level};
+            changed.level.placesDrops = !on;
+            return changed;
         }));
     return fields;
 }

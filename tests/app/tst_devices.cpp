@@ -5,6 +5,15 @@
 #include "app/sdl.h"
 #endif
 
+#include <QLineEdit>
+#include <QListView>
+
+#ifdef Q_OS_LINUX
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+#endif
+
 namespace {
 
 struct Loudness {
@@ -32,6 +41,51 @@ std::vector<float> samplesOf(const std::vector<Event> &events, int multiplier = 
     return samples;
 }
 
+#ifdef BRICKBAT_SDL
+/// A game controller that is plugged in while the program runs.
+class VirtualPad
+{
+public:
+    VirtualPad() { plugIn(); }
+    ~VirtualPad() { SDL_JoystickDetachVirtual(m_index); }
+    Q_DISABLE_COPY_MOVE(VirtualPad)
+
+    void tilt(Sint16 x) { SDL_JoystickSetVirtualAxis(m_stick, SDL_CONTROLLER_AXIS_LEFTX, x); }
+    /// A for A, B for B, L and R for the shoulders, and <, >, ^ and v for the direction pad.
+    void push(const QString &buttons)
+    {
+        constexpr std::array all{SDL_CONTROLLER_BUTTON_A,
+                                 SDL_CONTROLLER_BUTTON_B,
+                                 SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+                                 SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+                                 SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                                 SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                                 SDL_CONTROLLER_BUTTON_DPAD_UP,
+                                 SDL_CONTROLLER_BUTTON_DPAD_DOWN};
+        for (const QChar name : buttons) {
+            const SDL_GameControllerButton button = all[QString("ABLR<>^v").indexOf(name)];
+            for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+                SDL_JoystickSetVirtualButton(m_stick, button, state);
+                QVERIFY(QTest::qWaitFor([&] { return SDL_JoystickGetButton(m_stick, button) == state; }));
+            }
+        }
+    }
+
+private:
+    void plugIn()
+    {
+        QTRY_VERIFY(SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0);
+        m_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                            SDL_CONTROLLER_BUTTON_MAX, 0);
+        QTRY_VERIFY(SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(m_index)));
+        m_stick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(m_index));
+    }
+
+    int m_index = -1;
+    SDL_Joystick *m_stick = nullptr;
+};
+#endif
+
 } // namespace
 
 class Devices : public QObject
@@ -44,7 +98,7 @@ private Q_SLOTS:
     void everyEventSoundsAtOnceAndNeverClips()
     {
         std::vector<Event> all;
-        for (int kind = 0; kind <= int(Event::Kind::Lost); ++kind) {
+        for (int kind = 0; kind <= int(Event::Kind::Rescued); ++kind) {
             all.push_back({Event::Kind(kind), {280, 0}, Brick::Red, Drop::Wide});
             QVERIFY(loudnessOf(samplesOf({all.back()}, 1, 0.005)).left > 1);
         }
@@ -114,29 +168,92 @@ private Q_SLOTS:
     {
         const Sandbox sandbox;
         WindowRig rig;
-        QTRY_VERIFY(SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0);
-        const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                    SDL_CONTROLLER_BUTTON_MAX, 0);
-        QTRY_VERIFY(SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)));
-        SDL_Joystick *stick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
-        const auto push = [&](SDL_GameControllerButton button) {
-            for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
-                SDL_JoystickSetVirtualButton(stick, button, state);
-                QTRY_COMPARE(SDL_JoystickGetButton(stick, button), state);
-            }
-        };
-
-        push(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-        push(SDL_CONTROLLER_BUTTON_A);
-        QTRY_VERIFY(rig.host().takesInput());
-        QCOMPARE(rig.game().setup.mode, Mode::Classic);
-        SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MIN);
-        QTRY_COMPARE(rig.paddle(), 35);
-        push(SDL_CONTROLLER_BUTTON_A);
-        QTRY_VERIFY(rig.game().board().clock > 0);
-        SDL_JoystickDetachVirtual(index);
+        {
+            VirtualPad pad;
+            pad.push("vA");
+            QTRY_VERIFY(rig.host().takesInput());
+            QCOMPARE(rig.game().setup.mode, Mode::Classic);
+            pad.tilt(SDL_JOYSTICK_AXIS_MIN);
+            QTRY_COMPARE(rig.paddle(), 35);
+            pad.push("A");
+            QTRY_VERIFY(rig.game().board().clock > 0);
+        }
         QTRY_COMPARE(rig.screen(), GameHost::Screen::Paused);
     }
+
+    void everyKindOfSettingWorksByController()
+    {
+        const Sandbox sandbox;
+        WindowRig rig;
+        VirtualPad pad;
+        pad.push("^A");
+        auto *dialog = rig.window.findChild<QDialog *>();
+        WindowRig::activate(*dialog);
+        pad.push("vv>");
+        QCOMPARE(rig.host().settings->theme, Theme::Arcade);
+        pad.push("vAvA");
+        QCOMPARE(rig.host().settings->difficulty, Difficulty::Hard);
+        WindowRig::activate(*dialog);
+        pad.push("vv<AA");
+        QCOMPARE(rig.host().settings->volume, 60);
+        QVERIFY(rig.host().settings->muted && dialog->isVisible());
+        pad.push("^^^^^^>>vvv><vv^");
+        QVERIFY2(rig.host().settings->keys == KeyBindings(), "the pad passes over the keys without binding itself");
+        pad.push("B");
+        QTRY_VERIFY(!rig.window.findChild<QDialog *>());
+    }
+
+    void aNameIsTypedByController()
+    {
+        const Sandbox sandbox;
+        WindowRig rig({"--mode", "classic", "--seed", "3"});
+        VirtualPad pad;
+        rig.loseEveryBall();
+        QTRY_VERIFY(rig.window.findChild<QLineEdit *>());
+        pad.push("A>AvA^^>>A");
+        QCOMPARE(rig.host().keeper.records().tables[0].entries[0].name, "BL");
+    }
+
+#ifdef Q_OS_LINUX
+    void aStalledSoundServerHoldsUpNothing()
+    {
+        const Sandbox sandbox;
+        sockaddr_un address{AF_UNIX};
+        qstrncpy(address.sun_path, qPrintable(sandbox.path("server")), sizeof address.sun_path);
+        const int server = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0);
+        QVERIFY(bind(server, reinterpret_cast<sockaddr *>(&address), sizeof address) == 0 && listen(server, 1) == 0);
+        qputenv("SDL_AUDIODRIVER", "pulseaudio");
+        qputenv("PULSE_SERVER", address.sun_path);
+        qputenv("PULSE_COOKIE", qPrintable(sandbox.path("cookie")));
+        int client = -1;
+        {
+            WindowRig rig({"--mode", "campaign"});
+            QTRY_VERIFY(client >= 0 || (client = accept4(server, nullptr, nullptr, SOCK_NONBLOCK)) >= 0);
+            VirtualPad pad;
+            pad.push("A");
+            QTRY_VERIFY(rig.game().hasBegun());
+        }
+        std::array<char, 4096> greeting{};
+        while (read(client, greeting.data(), greeting.size()) > 0) {
+        }
+        QVERIFY2(read(client, greeting.data(), 1) < 0, "all that happened while the server was still being waited for");
+        close(client);
+        close(server);
+    }
+
+    void soundReturnsWithItsDevice()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.path("sound.raw");
+        QVERIFY(QFile::link("/dev/full", path));
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", path.toLocal8Bit());
+        const WindowRig rig({"--mode", "campaign"});
+        QTRY_VERIFY(rig.window.sound().speaker().isOpen());
+        QVERIFY(QFile::remove(path));
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(path).size() > 0, 20000);
+    }
+#endif
 #endif
 };
 

@@ -1,8 +1,11 @@
 #include "app/dialogs/level_browser.h"
+#include "core/file/folders.h"
 #include "core/level/brick_map.h"
 #include "core/level/pack_file.h"
-#include "core/store/folders.h"
+#include "editor/dialogs/picture_dialog.h"
+#include "editor/editor_dialog.h"
 #include "tests/app/window_rig.h"
+#include "tests/support/drop.h"
 
 #include <QAccessible>
 #include <QComboBox>
@@ -43,10 +46,7 @@ private Q_SLOTS:
         const auto drop = [&](const QString &path) {
             QMimeData data;
             data.setUrls({QUrl::fromLocalFile(path)});
-            QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QApplication::sendEvent(rig.window.windowHandle(), &enter);
-            QDropEvent dropped({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QApplication::sendEvent(rig.window.windowHandle(), &dropped);
+            dropOn(rig.window, data);
         };
         drop(sandbox.write("good.txt", "RRRR|BBBB"));
         QTRY_COMPARE(brickMap(rig.game().level()), "RRRR|BBBB");
@@ -59,6 +59,34 @@ private Q_SLOTS:
                  qPrintable(message));
         QCOMPARE(rig.host().session().recording().label.id, game);
         QCOMPARE(rig.screen(), GameHost::Screen::Paused);
+    }
+
+    void anAmbiguousMapIsPlayedWithAWarning()
+    {
+        const Sandbox sandbox;
+        QVERIFY(WindowRig({"--map", "GG| BB"}).label("notice").contains("beside the bars"));
+        QVERIFY(
+            WindowRig({sandbox.write("home/packs/a.txt", "R R R")}).label("notice").contains("between the symbols"));
+        WindowRig rig;
+        rig.choose("Levels");
+        auto *packs = named<QListView>(rig.window, "Packs");
+        QTRY_VERIFY(packs->model()->rowCount() > 1);
+        QTest::keyClick(packs, Qt::Key_Down);
+        QTest::keyClick(packs, Qt::Key_Return);
+        QVERIFY(rig.label("notice").contains("between the symbols"));
+    }
+
+    void aPictureOpenedInTheWindowGoesToTheEditor()
+    {
+        const Sandbox sandbox;
+        QImage picture(2, 1, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(sandbox.path("red.png")));
+        WindowRig rig;
+        QTimer::singleShot(0,
+                           [] { qobject_cast<editor::PictureDialog *>(QApplication::activeModalWidget())->accept(); });
+        rig.window.openFile(sandbox.path("red.png"));
+        QCOMPARE(brickMap(rig.window.editor().open().pack().levels[0]), "RR");
     }
 
     void settingsApplyAtOnceAndAreKept()

@@ -1,6 +1,6 @@
 #include "core/bot/playtest.h"
+#include "core/file/folders.h"
 #include "core/level/brick_map.h"
-#include "core/store/folders.h"
 #include "core/store/game_files.h"
 #include "editor/canvas/canvas.h"
 #include "editor/editor_dialog.h"

@@ -132,9 +132,38 @@ private Q_SLOTS:
         m_rig->point({200, 300});
         m_rig->point({380, 305});
         QEvent leave(QEvent::Leave);
-        QApplication::sendEvent(&m_rig->window.playfield(), &leave);
+        QApplication::sendEvent(m_rig->window.windowHandle(), &leave);
         m_rig->run(0.1);
         QCOMPARE(m_rig->paddle(), field::width - 35);
+    }
+
+    void whereThePointerCannotBeHeldLeavingPauses()
+    {
+        m_rig->playByMouse(1);
+        QEvent leave(QEvent::Leave);
+        QApplication::sendEvent(m_rig->window.windowHandle(), &leave);
+        QCOMPARE(m_rig->screen(), Screen::Paused);
+    }
+
+    void theWholeWindowSteersAndServes()
+    {
+        QWindow *window = m_rig->window.windowHandle();
+        const auto at = [&](double x, int y) { return QPoint(m_rig->inWindow({x, 0}).x(), y); };
+        for (const auto &[x, y] : {std::pair(100.0, window->height() - 1), std::pair(450.0, 2)}) {
+            QTest::mouseMove(window, at(x, y));
+            m_rig->run(0.1);
+            QVERIFY(std::abs(m_rig->paddle() - x) < 1.5);
+        }
+        QTest::mouseClick(window, Qt::LeftButton, {}, at(300, window->height() - 1));
+        m_rig->run(0.1);
+        QCOMPARE(m_rig->game().phase, Phase::Playing);
+    }
+
+    void framesFollowTheWindowsScreen()
+    {
+        m_rig->host().loop.setFrameRate(144);
+        Q_EMIT m_rig->window.windowHandle()->screenChanged(m_rig->window.screen());
+        QCOMPARE(m_rig->host().loop.frameRate(), m_rig->window.screen()->refreshRate());
     }
 
     void aClickServesAndDoesNothingToABallInFlight()

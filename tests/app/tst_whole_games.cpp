@@ -1,3 +1,4 @@
+#include "app/field/cards.h"
 #include "app/window/replay_bar.h"
 #include "core/play/recording_file.h"
 #include "core/sim/snapshot.h"
@@ -68,12 +69,21 @@ private Q_SLOTS:
         const qint64 score = rig.game().player().score;
         QVERIFY(score > 0);
 
+        rig.tap(Qt::Key_Return);
+        rig.tap(Qt::Key_Escape);
+        QVERIFY2(rig.screen() == Screen::Ended, "no key skips the result");
+
         QTRY_VERIFY(rig.window.findChild<QLineEdit *>());
+        rig.click({20, 440});
         rig.tap(Qt::Key_Space);
         QCOMPARE(rig.window.findChild<QLineEdit *>()->text(), "Player 1");
         QTest::keyClicks(QApplication::focusWidget(), "<b>Pat</b>");
         QCOMPARE(rig.host().keeper.records().tables[0].entries[0].name, "<b>Pat</b>");
 
+        rig.tap(Qt::Key_Return);
+        QCOMPARE(rig.screen(), Screen::Ended);
+        QVERIFY(rig.window.findChild<MenuPanel *>()->accessibleDescription().contains(
+            QString("1. <b>Pat</b> %1").arg(score)));
         rig.tap(Qt::Key_Return);
         QCOMPARE(rig.game().phase, Phase::Serving);
         QCOMPARE(rig.game().player().spareBalls, 2);
@@ -90,6 +100,8 @@ private Q_SLOTS:
         rig.action("classic").trigger();
         rig.tap(Qt::Key_T);
         rig.playByMouse(5);
+        while (rig.host().session().ranked())
+            rig.dodgeForAFrame();
         rig.tap(Qt::Key_T);
         rig.playByMouse(5);
         rig.action("stop").trigger();
@@ -101,6 +113,20 @@ private Q_SLOTS:
         rig.action("stop").trigger();
         QCOMPARE(rig.host().keeper.records().tables.value(0).entries.value(0).score, rig.game().player().score);
         QVERIFY(!rig.host().keeper.latestSave());
+    }
+
+    void practiceWarnsFirstAndCostsNothingUntilItIsUsed()
+    {
+        const Sandbox sandbox;
+        WindowRig rig({"--mode", "classic", "--seed", "7"});
+        rig.tap(Qt::Key_T);
+        rig.playByMouse(5);
+        QVERIFY(cardFor(rig.host()).text.contains("out of the score tables"));
+        rig.tap(Qt::Key_T);
+        rig.playByMouse(1);
+        QVERIFY(!cardFor(rig.host()).text.contains("out of the score tables"));
+        rig.action("stop").trigger();
+        QCOMPARE(rig.host().keeper.records().tables.size(), 1);
     }
 
     void stopAsksOnceALevelHasBeenCleared()

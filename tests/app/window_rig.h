@@ -89,15 +89,18 @@ public:
             playFrameByMouse();
     }
 
-    /// Serves and keeps the paddle out of the way until the game is over.
+    /// Serves, and keeps the paddle out of the way.
+    void dodgeForAFrame()
+    {
+        if (game().atRest())
+            tap(Qt::Key_Space);
+        point({!game().rally.balls.empty() && game().rally.balls[0].position.x < 280 ? 550.0 : 10.0, 450});
+        run(1.0 / 60);
+    }
     void loseEveryBall()
     {
-        for (int frame = 0; frame < 60 * 600 && host().takesInput(); ++frame) {
-            if (game().atRest())
-                tap(Qt::Key_Space);
-            point({!game().rally.balls.empty() && game().rally.balls[0].position.x < 280 ? 550.0 : 10.0, 450});
-            run(1.0 / 60);
-        }
+        for (int frame = 0; frame < 60 * 600 && host().takesInput(); ++frame)
+            dodgeForAFrame();
     }
 
     MainWindow window;

@@ -113,9 +113,9 @@ private Q_SLOTS:
         const Pack pack = dailyPack(date);
         QVERIFY(dailyPack(date) == pack);
         QVERIFY(dailyPack(date.addDays(1)).levels != pack.levels);
-        const Result<Pack> reread = packFromJson(packToJson(pack));
+        const Result<PackFile> reread = packFromJson(packToJson(pack));
         QVERIFY2(reread, qPrintable(reread.error()));
-        QVERIFY(*reread == pack);
+        QVERIFY(reread->pack == pack);
     }
 
     void dailyLevelsGetHarder()

@@ -29,7 +29,7 @@ class TestVerbs : public QObject
     Q_OBJECT
 
     /// In the sandbox, and with no display.
-    Outcome run(const QString &call) const
+    Outcome run(const QString &call, const QString &outputFile = {}) const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
@@ -38,6 +38,7 @@ class TestVerbs : public QObject
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_sandbox.path("."));
+        process.setStandardOutputFile(outputFile);
         process.start(BRICKBAT_PROGRAM, QProcess::splitCommand(call));
         const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
@@ -49,6 +50,8 @@ private Q_SLOTS:
     void initTestCase()
     {
         m_sandbox.write("good.txt", "RRRR|BBBB");
+        m_sandbox.write("spaced.txt", "GG| BB");
+        m_sandbox.write("save", contentsOf(fixture("format-1-duel.replay")));
         m_sandbox.write("bad.txt", "RRRR|BXBB");
         m_sandbox.write("sealed.txt", "RR|==");
         m_sandbox.write("odd.json", "{\"bricks\": \"#\", \"name\": \"\\u001b[2J %2\"}");
@@ -71,6 +74,14 @@ private Q_SLOTS:
         row("check cut-set --strict", 1, "level 2, line");
         row("check odd.json", 0, "( [2J %2)");
         row("check bad.txt good.txt", 1, "bad.txt: row 2, column 2");
+        row("check spaced.txt", 0, "warning: Spaces beside the bars");
+        row("check spaced.txt --strict", 1, "warning: Spaces beside the bars");
+        row("playtest --record pack.json good.txt", 1, "this is a JSON pack");
+        row("playtest good.txt --record set", 1, "this is an LBreakout set");
+        row("render good.txt pack.json", 1, "this is a JSON pack");
+        row("render good.txt set", 1, "this is an LBreakout set");
+        row("convert good.txt save", 1, "this is a replay or saved game");
+        row("-session 1234 -style=fusion --platform none -reverse --version", 0, "Brickbat ");
         row("check absent", 1, "absent: cannot be read");
         row("check .", 1, "folder");
         row("check", 2, "missing");
@@ -80,20 +91,20 @@ private Q_SLOTS:
         row("convert bad.txt out.json", 1, "row 2");
         row("convert good.txt absent/out.json", 1, "cannot be written");
         row("convert set set", 1, "LBreakout set");
-        row("convert good.txt good.txt", 2, "the file to read");
+        row("convert good.txt good.txt", 1, "not written over");
         row("convert good.txt", 2, "missing");
         row("convert good.txt a b", 2, "too many");
         row("render bad.txt out.png", 1, "row 2");
         row("render good.txt absent/out.png", 1, "cannot be written");
         row("render pack.json out.png --level 3", 2, "from 1 to 2");
-        row("render good.txt ./good.txt", 2, "file to read");
+        row("render good.txt ./good.txt", 1, "not written over");
         row("playtest good.txt --games 2 --skill expert", 0, "2/2");
         row("playtest bad.txt good.txt --games 1", 1, "row 2");
         row("playtest good.txt --games 0", 2, "--games");
         row("playtest good.txt --jobs many", 2, "--jobs");
         row("playtest good.txt --seed -1", 2, "--seed");
         row("playtest good.txt --skill best", 2, "novice, average, expert");
-        row("playtest good.txt --record good.txt", 2, "file to read");
+        row("playtest good.txt --record good.txt", 1, "not written over");
         row("replay good.txt --verify", 1, "not a Brickbat replay");
         row("replay --verify", 2, "missing");
     }
@@ -104,7 +115,23 @@ private Q_SLOTS:
         QTEST(outcome.status, "status");
         QVERIFY2((outcome.out + outcome.err).contains(words), qPrintable(outcome.out + outcome.err));
         QCOMPARE(contentsOf(m_sandbox.path("good.txt")), "RRRR|BBBB");
+        QCOMPARE(contentsOf(m_sandbox.path("pack.json")), contentsOf(fixture("pack-format-1.json")));
+        QCOMPARE(contentsOf(m_sandbox.path("set")), contentsOf(fixture("lbreakout-set")));
+        QCOMPARE(contentsOf(m_sandbox.path("save")), contentsOf(fixture("format-1-duel.replay")));
     }
+
+#ifdef Q_OS_LINUX
+    void outputGoesThroughAPipeAndAFullDeviceIsAFailure()
+    {
+        QCOMPARE(run("convert good.txt /dev/stdout").json()["levels"][0]["bricks"], "RRRR|BBBB");
+        for (const char *call :
+             {"check good.txt --json", "playtest good.txt --games 1", "convert good.txt /dev/stdout"}) {
+            const Outcome outcome = run(call, "/dev/full");
+            QCOMPARE(outcome.status, 1);
+            QVERIFY(outcome.err.contains("No space left"));
+        }
+    }
+#endif
 
     void checkAsJson()
     {

@@ -1,5 +1,5 @@
+#include "core/file/folders.h"
 #include "core/level/pack_file.h"
-#include "core/store/folders.h"
 #include "editor/files/draft.h"
 #include "tests/editor/designer.h"
 
@@ -68,15 +68,43 @@ private Q_SLOTS:
         QVERIFY(drafts().isEmpty());
     }
 
-    void theFirstFormatIsStillReadAndWritten()
+    void theFirstFormatIsStillRead()
     {
         const Result<editor::Draft> draft = editor::readDraft(fixture("draft_1.json"));
         QVERIFY(draft);
         QCOMPARE(draft->pack.name, "Unfinished");
         QVERIFY(draft->pack.unknownKeys.isEmpty());
         QCOMPARE(draft->pack.levels[draft->shownLevel], levelOf("GG|BB", "W"));
+    }
+
+    void theSecondFormatIsReadAndWritten()
+    {
+        const Result<editor::Draft> draft = editor::readDraft(fixture("draft_2.json"));
+        QCOMPARE(draft.error(), "");
+        QVERIFY(draft->waitingText == QList<editor::WaitingText>({{1, editor::Layer::Drops, "W|x"}}));
         QVERIFY(editor::writeDraft(m_sandbox->path("again"), *draft));
-        QCOMPARE(contentsOf(m_sandbox->path("again")), contentsOf(fixture("draft_1.json")));
+        QCOMPARE(contentsOf(m_sandbox->path("again")), contentsOf(fixture("draft_2.json")));
+    }
+
+    void textWithAMistakeIsInTheDraft()
+    {
+        {
+            Designer designer("RR");
+            designer.typeOver(designer.mapField(), "?GG|BB");
+        }
+        Designer designer;
+        answerOffer(designer, QMessageBox::Yes);
+        QCOMPARE(designer.mapField()->toPlainText(), "?GG|BB");
+        QCOMPARE(designer.map(), "RR");
+    }
+
+    void aLockThatNoLivingEditorHoldsIsNoObstacle()
+    {
+        leaveDraft(contentsOf(fixture("draft_1.json")));
+        for (const char *lock : {"", "junk", "1\nbrickbat\nelsewhere\n0123456789abcdef0123456789abcdef\n\n"}) {
+            m_sandbox->write("home/drafts/left.draft.lock", lock);
+            QVERIFY2(EditorDialog::hasCrashDraft(), lock);
+        }
     }
 
     void aPacksOwnDraftKeySurvives()
@@ -99,7 +127,7 @@ private Q_SLOTS:
 
     void aDraftOfANewerReleaseIsLeftAlone()
     {
-        const QByteArray newer = contentsOf(fixture("draft_1.json")).replace("\"version\": 1", "\"version\": 2");
+        const QByteArray newer = contentsOf(fixture("draft_1.json")).replace("\"version\": 1", "\"version\": 3");
         leaveDraft(newer);
         QVERIFY(!EditorDialog::hasCrashDraft());
         QCOMPARE(contentsOf(userDataPath("drafts/left.draft")), newer);

@@ -1,8 +1,8 @@
-#include "core/level/picture_level.h"
 #include "core/level/problems.h"
+#include "editor/panels/notice_bar.h"
 #include "tests/editor/designer.h"
+#include "tests/support/drop.h"
 
-#include <QCheckBox>
 #include <QClipboard>
 #include <QLabel>
 #include <QListWidget>
@@ -29,74 +29,12 @@ class EditorPanelsTest : public QObject
 private Q_SLOTS:
     void init() { m_sandbox.emplace(); }
 
-    void theMapFieldAndTheCanvasStayInStep()
-    {
-        Designer designer("..|..");
-        designer.click({1, 1});
-        QCOMPARE(designer.mapField()->toPlainText(), "..|.R");
-        designer.typeOver(designer.mapField(), "gg | b");
-        QCOMPARE(designer.map(), "GG|B.");
-        QCOMPARE(designer.mapField()->toPlainText(), "gg | b");
-        designer.press("Ctrl+Z");
-        QCOMPARE(designer.map(), "..|.R");
-        QCOMPARE(designer.mapField()->toPlainText(), "..|.R");
-    }
-
-    void aMistakeIsMarkedAndTheLastGoodPictureStays()
-    {
-        Designer designer;
-        designer.typeOver(designer.mapField(), "RR|B?B");
-        QCOMPARE(designer.map(), "RR|B.");
-        const QTextCursor mark = designer.mapField()->extraSelections().value(0).cursor;
-        QCOMPARE(mark.selectionStart(), 4);
-        QCOMPARE(mark.selectedText(), "?");
-        QVERIFY(designer.mapField()->accessibleDescription().contains("row 2, column 2"));
-        designer.press("Left, Backspace");
-        QCOMPARE(designer.map(), "RR|BB");
-        QVERIFY(designer.mapField()->extraSelections().isEmpty());
-    }
-
-    void closingAsksAboutTextThatHoldsAMistake()
-    {
-        Designer designer("RR");
-        designer.typeOver(designer.mapField(), "?GG|BB");
-        designer.expectBox(QMessageBox::Cancel);
-        QVERIFY(!designer.window.mayClose());
-        QCOMPARE(designer.mapField()->toPlainText(), "?GG|BB");
-        designer.expectBox(QMessageBox::Discard);
-        QVERIFY(designer.window.mayClose());
-    }
-
-    void staggerCostsNoBrick()
-    {
-        Designer designer("RGBY|WWWW|....");
-        const QList<QCheckBox *> boxes = designer.window.findChildren<QCheckBox *>();
-        (*std::ranges::find(boxes, QString("Stagger rows"), &QCheckBox::text))->click();
-        QCOMPARE(designer.map(), "RGBY.|WWWW|.....");
-
-        Designer mover;
-        mover.window.openPack(Pack::of(levelOf("RGBY|...|....", ".", true)));
-        mover.press("F6, Shift+End, Ctrl+Down");
-        QCOMPARE(mover.map(), ".....|RGBY|.....");
-    }
-
     void aMovedDropOnAnEmptyCellErasesNoBrick()
     {
         Designer designer;
         designer.window.openPack(Pack::of(levelOf("R..|BBB", ".W.")));
         designer.press("F6, Shift+Right, Ctrl+Down");
         QCOMPARE(designer.level(), levelOf("...|RBB", "...|.W."));
-    }
-
-    void retypingTheMapKeepsTheDropsWhichHaveAMapOfTheirOwn()
-    {
-        Designer designer;
-        designer.window.openPack(Pack::of(levelOf("RR|RR", "..|.W")));
-        designer.typeOver(designer.mapField(), "GG|GG");
-        designer.press("F6, D");
-        QCOMPARE(designer.mapField()->toPlainText(), "..|.W");
-        designer.typeOver(designer.mapField(), "L");
-        QCOMPARE(designer.level(), levelOf("GG|GG", "L"));
     }
 
     void theClipboardHoldsMapsAndCarriesDrops()
@@ -115,7 +53,8 @@ private Q_SLOTS:
     void aLevelPastesFromAChatMessage_data()
     {
         QTest::addColumn<QString>("message");
-        for (const char *message : {"RR|BB", "`RR|BB`", "```\nRR\nBB\n```\n", "\"rr | bb\"", R"({"bricks": "RR|BB"})"})
+        for (const char *message : {"RR|BB", "`RR|BB`", "```\nRR\nBB\n```\n", "\"rr | bb\"", "```RR\nBB```",
+                                    "```json\n[\"RR\", \"BB\"]\n```", "R\tR\nB\tB\n", R"({"bricks": "RR|BB"})"})
             QTest::newRow(QByteArray(message).simplified()) << message;
     }
     void aLevelPastesFromAChatMessage()
@@ -228,22 +167,64 @@ private Q_SLOTS:
         QCOMPARE(list->count(), 1);
     }
 
+    void aPictureBecomesALevel_data()
+    {
+        QTest::addColumn<QString>("way");
+        for (const char *way : {"Ctrl+I", "Ctrl+O", "paste", "paste its file", "drop", "drop its file"})
+            QTest::newRow(way) << way;
+    }
     void aPictureBecomesALevel()
     {
+        QFETCH(QString, way);
         QImage picture(4, 3, QImage::Format_RGB32);
         picture.fill(Qt::white);
         picture.setPixel(1, 1, 0xffff0000);
         picture.setPixel(2, 1, 0xff2060ff);
-        QVERIFY(picture.save(m_sandbox->path("dots.png")));
+        const QString path = m_sandbox->path("dots.webp");
+        QVERIFY(picture.save(path, nullptr, 100));
+        auto data = std::make_unique<QMimeData>();
+        way.endsWith("file") ? data->setUrls({QUrl::fromLocalFile(path)}) : data->setImageData(picture);
         Designer designer;
-        designer.expectFileChoice(m_sandbox->path("dots.png"));
+        if (way.startsWith("Ctrl"))
+            designer.expectFileChoice(path);
         designer.expect([](QDialog *dialog) {
             QVERIFY(!dialog->findChild<QLabel *>()->pixmap().isNull());
             QTest::keyClick(dialog, Qt::Key_Return);
         });
-        designer.press("Ctrl+I");
-        QCOMPARE(mapsOf(designer), "....|.RB.|....");
-        QCOMPARE(brickMap(levelFromPicture(picture, {4, 3}, {false, false})), "WWWW|WRBW|WWWW");
+        designer.activate();
+        if (way.startsWith("drop")) {
+            dropOn(designer.window, *data);
+        } else {
+            QApplication::clipboard()->setMimeData(data.release());
+            designer.press(way.startsWith("Ctrl") ? way : "Ctrl+V");
+        }
+        QTRY_COMPARE(mapsOf(designer), "....|.RB.|....");
+    }
+
+    void aLevelKeepsItsAuthorInAnotherPack()
+    {
+        Designer designer;
+        designer.window.openPack({.author = "First", .levels = {levelOf("RB")}});
+        designer.press("Ctrl+C, Ctrl+Shift+V");
+        QCOMPARE(designer.level().author, "");
+        for (const char *paste : {"Ctrl+V", "Ctrl+Shift+V"}) {
+            const Sandbox withNoDraft;
+            Designer other;
+            other.window.openPack({.author = "Second", .levels = {Level()}});
+            other.press(paste);
+            QCOMPARE(other.window.pack().authorOf(other.window.shownLevel()), "First");
+        }
+    }
+
+    void anAmbiguousMapIsWarnedOfWhenOpenedOrPasted()
+    {
+        Designer designer;
+        const auto *notice = designer.window.findChild<editor::NoticeBar *>()->findChild<QLabel *>();
+        designer.window.openFile(m_sandbox->write("map.txt", "GG| BB"));
+        QVERIFY(notice->text().contains("beside the bars"));
+        QApplication::clipboard()->setText("R R R");
+        designer.press("Ctrl+Shift+V");
+        QVERIFY(notice->isVisible() && notice->text().contains("between the symbols"));
     }
 
     void testPlayTakesUnsavedEditsAndComesBackToTheSamePlace()

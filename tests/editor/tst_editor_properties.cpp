@@ -18,7 +18,6 @@ class EditorPropertiesTest : public QObject
 {
     Q_OBJECT
 
-    Sandbox m_sandbox;
     QRandomGenerator m_random;
 
     Cell anyCell(const Grid &grid) { return {m_random.bounded(grid.columns), m_random.bounded(grid.rows)}; }
@@ -82,7 +81,8 @@ private Q_SLOTS:
     {
         for (int seed = 1; seed <= 12; ++seed) {
             m_random.seed(seed);
-            const QString path = m_sandbox.path("random.json");
+            const Sandbox sandbox;
+            const QString path = sandbox.path("random.json");
             const Pack first{.levels = {anyLevel(), anyLevel()}};
             QVERIFY(savePack(path, first));
             QApplication::clipboard()->setText("R.|.B");
@@ -95,8 +95,10 @@ private Q_SLOTS:
             QVERIFY(steps > 10);
             designer.press(QStringList(steps, "Ctrl+Z").join(", "));
             QVERIFY2(designer.window.pack() == first, qPrintable(QString::number(seed)));
+            QVERIFY(!designer.window.isWindowModified());
             designer.press(QStringList(steps, "Ctrl+Y").join(", "));
             QVERIFY2(designer.window.pack() == last, qPrintable(QString::number(seed)));
+            designer.expectBox(QMessageBox::Save); // If some typed text still waits.
             designer.press("Ctrl+S");
             QVERIFY2(loadPack(path)->pack == last, qPrintable(QString::number(seed)));
         }
@@ -110,8 +112,13 @@ private Q_SLOTS:
             const QRect area = areaBetween(anyCell(level.grid()), anyCell(level.grid()));
             for (const Qt::Orientation direction : {Qt::Horizontal, Qt::Vertical})
                 QCOMPARE(flipped(flipped(level, area, direction), area, direction), level);
-            for (const QPoint step : {QPoint(1, 0), QPoint(0, 1)})
-                QCOMPARE(shifted(shifted(level, area, step), area, -step), level);
+            for (const QPoint step : {QPoint(1, 0), QPoint(0, 1), QPoint(0, -1)}) {
+                const Level moved = shifted(level, step).level;
+                QCOMPARE(countTiles(moved).bricks, countTiles(level).bricks);
+                QCOMPARE(countTiles(moved).drops, countTiles(level).drops);
+                if (!level.grid().stagger || step.y() == 0)
+                    QCOMPARE(shifted(moved, -step).level, level);
+            }
         }
     }
 
@@ -154,7 +161,7 @@ private Q_SLOTS:
         for (const auto &[name, layer] : {std::pair{"brickSymbols", Layer::Bricks}, {"dropSymbols", Layer::Drops}}) {
             const QRegularExpression pattern(definitions[name]["pattern"].toString());
             for (char16_t code = 1; code < 256; ++code) {
-                const bool taken = Ink::fromSymbol(layer, code) || QString("|\r\n").contains(code);
+                const bool taken = Ink::fromSymbol(layer, code) || QString("|\r\n,;\t\u00a00").contains(code);
                 QVERIFY2(pattern.match(QChar(code)).hasMatch() == taken,
                          qPrintable(QString("%1, code %2").arg(name).arg(int(code))));
             }

@@ -46,7 +46,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("title");
-        QTest::newRow("Latin-1") << lbreakoutLevel("Gr\xfcn\x01", {}) << u"Gr\u00fcn"_qs;
+        QTest::newRow("UTF-8") << lbreakoutLevel("Große Brücke\x01", {}) << "Große Brücke";
         QTest::newRow("empty") << lbreakoutLevel("", {}) << "";
         QTest::newRow("like a comment") << lbreakoutLevel("# Level:", {}) << "# Level:";
         for (const QString &lead : {QString(), QString("a")}) {
@@ -63,12 +63,21 @@ private Q_SLOTS:
         QTEST(file->pack.levels[0].name, "title");
     }
 
+    void bytesThatAreNotUtf8AreShownAndWarnedOf()
+    {
+        const Result<PackFile> file = readPack(first + lbreakoutLevel("Mason\x92s arch \x96 Gr\xfcn", {"d"}) + second);
+        QCOMPARE(file->pack.levels.size(), 3);
+        QCOMPARE(file->pack.levels[1].name, u"Mason\ufffds arch \ufffd Gr\ufffdn");
+        QCOMPARE(file->warnings, {"line 44: the text is not UTF-8; save the file as UTF-8"});
+    }
+
     void spellings_data()
     {
         QTest::addColumn<QByteArray>("bytes");
         const QByteArray set = first + second;
         QTest::newRow("a version") << "Version: 1.04\n" + set;
         QTest::newRow("CRLF") << changed(set, "\n", "\r\n");
+        QTest::newRow("CR") << changed(set, "\n", "\r");
         QTest::newRow("long rows") << changed(set, ".\n", ".d\n");
         QTest::newRow("spaces") << changed(set, ".", " ");
         QTest::newRow("text after markers") << changed(set, ":\n", ": 1\n");

@@ -1,7 +1,7 @@
+#include "core/file/safe_file.h"
 #include "core/level/brick_map.h"
 #include "core/level/pack_file.h"
 #include "core/level/pack_json.h"
-#include "core/store/safe_file.h"
 #include "tests/support/sandbox.h"
 
 #include <QJsonArray>
@@ -60,6 +60,10 @@ private Q_SLOTS:
         QTest::newRow("one level") << level;
         QTest::newRow("one level with a format") << json("{'format': 1, 'bricks': 'RR.|BBB'}");
         QTest::newRow("an array of rows") << json("{'bricks': ['rr', 'bbb']}");
+        QTest::newRow("only an array of rows") << json("['RR.', 'BBB']");
+        QTest::newRow("only an array of levels") << '[' + level + ']';
+        QTest::newRow("arrays of cells") << json("[['R', 'R', ''], ['B', 'b', 'B']]");
+        QTest::newRow("arrays of cells and numbers") << json("{'bricks': [['R', 'R', 0], 'BBB']}");
         QTest::newRow("line breaks") << json("\r\n {'bricks':\r\n'RR\\nBBB'}\r\n");
         QTest::newRow("a bare map") << QByteArray("RR\r\nBBB\r\n");
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
@@ -88,21 +92,37 @@ private Q_SLOTS:
         row("drop", "{'bricks': 'R', 'drops': '#'}", "level 1: 'drops', row 1, column 1");
         row("last comma", "{\n  'bricks': 'R',\n}", "line 3, column 1: this is not valid JSON (a comma before");
         row("no comma", "{\n  'name': '\xc3\xa9' 'bricks': 'R'}", "line 2, column 15: this is not valid JSON");
-        row("a comment first", "// Mine\n{'bricks': 'R'}", "line 1, column 1: this is not valid JSON");
+        row("a comment first", "// Mine\n{'bricks': 'R'}", "line 1, column 1: this is not valid JSON (a comment");
+        row("a comment within", "{\n  'bricks': 'R' /* red */\n}",
+            "line 2, column 17: this is not valid JSON (a comment");
+        row("a comment last", "['R', '#']\n# Mine", "line 2, column 1: this is not valid JSON (a comment");
+        row("curly quotes", "{“bricks”: “R”}", "line 1, column 2: this is not valid JSON (curly quotes");
+        row("one curly quote", "{'name': 'A”,\n 'bricks': 'R'}", "curly quotes");
+        row("a fence", "```json\n['RR']\n```", "line 1, column 1: this is not valid JSON (a code fence");
+        row("a no-break space", "{\u00a0'bricks': 'R'}", "no-break");
+        QTest::newRow("single quotes") << QByteArray("{'bricks': 'R'}") << "single quotes";
+        row("a repeated key", "{'levels': [\n{'name': 'a', 'bricks': 'G',\n 'name': 'b', 'bricks': 'C'}]}",
+            "line 3, column 2: the key 'name' stands twice");
+        row("a repeated key, escaped", "{'levels': [{'bricks': 'G'}], 'l\\u0065vels': []}",
+            "the key 'levels' stands twice");
+        row("a number past the bricks", "[[1, 2], [3, 4]]", "row 2, column 2: '4' is not");
+        row("numbers as drops", "{'bricks': 'RR', 'drops': [[0, 1]]}", "'drops', this must be a map");
+        row("a picture", "\x89PNG\r\n", "a PNG picture, not a level file");
+        row("a replay", "BRICKBAT", "a replay or saved game, not a level file");
         row("cut short", "{'bricks': 'R", "line 1, column ");
         row("too deep", QByteArray(5000, '['), "not valid JSON");
         row("no levels", "{'levels': []}", "at least one level");
         row("an array", "[]", "needs 'levels'");
         row("no bricks", "{'levels': [{}]}", "level 1: 'bricks' is missing");
         row("level as text", "{'levels': ['RR']}", "level 1: a level must be an object");
-        row("bricks as a number", "{'bricks': 22}", "'bricks' must be a map");
-        row("row as a number", "{'bricks': ['R', 22]}", "'bricks' must be a map");
+        row("bricks as a number", "{'bricks': 22}", "'bricks', this must be a map");
+        row("row as a number", "{'bricks': ['R', 22]}", "'bricks', this must be a map");
         row("name as a number", "{'bricks': 'R', 'name': 1}", "'name' must be text");
         row("stagger as text", "{'bricks': 'R', 'stagger': 'true'}", "'stagger' must be true or false");
         row("format as text", "{'format': '1', 'bricks': 'R'}", "'format' must be a whole number");
         row("format as a fraction", "{'format': 1.5, 'bricks': 'R'}", "'format' must be a whole number");
         row("newer format", "{'format': 2, 'levels': 0}", "format 2, from a newer Brickbat");
-        row("Latin-1", "{'bricks': 'R', 'name': '\xe9'}", "not a text file");
+        row("Latin-1", "{'bricks': 'R',\r\n'name': '\xe9'}", "line 2: the text is not UTF-8");
         row("binary", QByteArray("R\0R", 3), "not a text file");
         row("nothing", "", "the map is empty");
         row("too many levels", packOf(maxLevels + 1, "{'bricks': 'R'}"), "past the limit of 5");
@@ -134,6 +154,18 @@ private Q_SLOTS:
                                        ", 'drops': " + rows + '}')));
         QCOMPARE(file.error(), "");
         QCOMPARE(file->pack.levels.size(), maxLevels);
+    }
+
+    void numbersAreBricksAndZeroIsEmpty()
+    {
+        QCOMPARE(brickMap(readPack("[[0, 2, 2, 2, 0],\n [1, 0, 3, 0, 1]]")->pack.levels[0]), ".222.|1.3.1");
+    }
+
+    void aWarningNamesItsLevelAndMap()
+    {
+        const QStringList warnings = readPack(json("[{'bricks': 'R'}, {'bricks': 'RRR', 'drops': 'W W'}]"))->warnings;
+        QCOMPARE(warnings.size(), 1);
+        QVERIFY(warnings[0].startsWith(json("level 2: 'drops': The spaces between")));
     }
 
     void unknownKeysWarnAndSurviveASave()

@@ -39,6 +39,22 @@ private Q_SLOTS:
         }
     }
 
+    void framesKeepTheScreensOwnRate()
+    {
+        for (const auto &[screen, wanted] :
+             {std::pair(60.0, 60.0), {59.94, 59.94}, {144, 144}, {240, 240}, {360, 180}}) {
+            FramePace pace;
+            pace.setRate(screen, ticksPerSecond);
+            Random lateness{1};
+            int frames = 0;
+            for (double now = 0; now < 100; ++frames) {
+                now += pace.millisecondsToNext(now) / 1000.0 + lateness.between(0, 0.001);
+                QCOMPARE(pace.advanceTo(now), 1 / wanted);
+            }
+            QVERIFY(std::abs(frames - 100 * wanted) <= 1.5);
+        }
+    }
+
     void aStallIsDropped()
     {
         GameLoop loop;

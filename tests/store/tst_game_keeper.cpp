@@ -1,5 +1,5 @@
+#include "core/file/folders.h"
 #include "core/play/recording_file.h"
-#include "core/store/folders.h"
 #include "core/store/game_files.h"
 #include "core/store/game_keeper.h"
 #include "tests/store/played.h"

@@ -1,9 +1,9 @@
 #include "tests/support/sandbox.h"
 
+#include "core/file/safe_file.h"
 #include "core/level/brick_map.h"
-#include "core/store/safe_file.h"
 
-#include <QFile>
+#include <QSaveFile>
 
 Sandbox::Sandbox()
 {
@@ -12,8 +12,9 @@ Sandbox::Sandbox()
 
 QString Sandbox::write(const QString &name, const QByteArray &bytes) const
 {
-    if (const Status written = writeUserFile(path(name), bytes); !written)
-        qFatal("%s", qPrintable(written.error()));
+    QSaveFile file(path(name));
+    if (!makeFolderFor(path(name)) || !file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
+        qFatal("%s", qPrintable(file.errorString()));
     return path(name);
 }
 

@@ -1,4 +1,4 @@
-#include "core/store/folders.h"
+#include "core/file/folders.h"
 
 #include <QStandardPaths>
 
@@ -6,7 +6,8 @@ namespace {
 
 QString folder(QStandardPaths::StandardLocation location)
 {
-    return qEnvironmentVariable("BRICKBAT_HOME", QStandardPaths::writableLocation(location) + "/brickbat");
+    const QString home = qEnvironmentVariable("BRICKBAT_HOME");
+    return home.isEmpty() ? QStandardPaths::writableLocation(location) + "/brickbat" : home;
 }
 
 } // namespace

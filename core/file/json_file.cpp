@@ -1,9 +1,9 @@
-#include "core/store/json_file.h"
+#include "core/file/json_file.h"
 
-#include "core/store/safe_file.h"
+#include "core/file/safe_file.h"
 #include "core/text.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QLockFile>
 
@@ -40,13 +40,16 @@ Result<QJsonObject> JsonFile::read(const Notify &notify) const
 Status JsonFile::update(const std::function<void(QJsonObject &)> &change, const Notify &notify) const
 {
     constexpr int patienceMs = 5000;
-    QDir().mkpath(QFileInfo(path).absolutePath());
+    if (Status folder = makeFolderFor(path); !folder)
+        return folder;
     QLockFile lock(path + ".lock");
     lock.setStaleLockTime(patienceMs / 2); // A copy killed while it wrote the lock leaves one with no owner.
     if (!lock.tryLock(patienceMs)) {
-        return fileFailure(path, lock.error() == QLockFile::LockFailedError
-                                     ? Text::tr("another Brickbat keeps it locked")
-                                     : Text::tr("cannot be written: the disk is full or the folder is read-only"));
+        if (lock.error() == QLockFile::LockFailedError)
+            return fileFailure(path, Text::tr("another Brickbat keeps it locked"));
+        return fileFailure(path, lock.error() == QLockFile::PermissionError
+                                     ? Text::tr("cannot be written: the folder is read-only")
+                                     : Text::tr("cannot be written: the disk is full or failing"));
     }
     Result<QJsonObject> object = read(notify);
     if (!object)

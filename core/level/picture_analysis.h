@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QImage>
+
+#include <optional>
+
+// Each takes a picture of Format_ARGB32.
+
+constexpr bool isClear(QRgb colour)
+{
+    return qAlpha(colour) < 128;
+}
+
+/// The size that pixel art had before it was enlarged, if that was at most `most` each way.
+std::optional<QSize> originalSize(const QImage &picture, int most);
+
+struct Figure {
+    QImage picture;     ///< Clear wherever the corners' colour reaches the edge. Enclosed areas keep it.
+    bool hadBackground; ///< False if that colour is more likely a part of the design, such as two stripes.
+};
+Figure figureOf(const QImage &picture);
