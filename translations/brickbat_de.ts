@@ -2495,6 +2495,26 @@ und dieses Spiel kommt in keine Bestenliste.
             <numerusform>Es gibt %n weitere Warnungen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the text ends before its quotes and brackets are closed</source>
+        <translation>der Text endet, bevor seine Anführungszeichen und Klammern geschlossen sind</translation>
+    </message>
+    <message>
+        <source>a key without quotes</source>
+        <translation>ein Schlüssel ohne Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a comma or a bracket is missing, or a quote inside a text lacks its backslash</source>
+        <translation>ein Komma oder eine Klammer fehlt, oder einem Anführungszeichen im Text fehlt der Backslash</translation>
+    </message>
+    <message>
+        <source>a value that is neither a number, a text in quotes, true nor false</source>
+        <translation>ein Wert, der weder Zahl, Text in Anführungszeichen, true noch false ist</translation>
+    </message>
+    <message>
+        <source>this is a picture; the editor can make a level of it</source>
+        <translation>das ist ein Bild; der Editor kann daraus ein Level machen</translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2813,6 +2833,10 @@ Sie bleibt als %2 erhalten</translation>
     <message>
         <source>&amp;Rows</source>
         <translation>&amp;Zeilen</translation>
+    </message>
+    <message>
+        <source>Make black parts &amp;silver</source>
+        <translation>Schwarze Teile &amp;silbern machen</translation>
     </message>
 </context>
 <context>

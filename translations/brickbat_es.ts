@@ -2495,6 +2495,26 @@ deja esta partida fuera de la clasificación.
             <numerusform>Hay %n advertencias más.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the text ends before its quotes and brackets are closed</source>
+        <translation>el texto termina antes de cerrar sus comillas y corchetes</translation>
+    </message>
+    <message>
+        <source>a key without quotes</source>
+        <translation>una clave sin comillas</translation>
+    </message>
+    <message>
+        <source>a comma or a bracket is missing, or a quote inside a text lacks its backslash</source>
+        <translation>falta una coma o un corchete, o a una comilla dentro de un texto le falta su barra invertida</translation>
+    </message>
+    <message>
+        <source>a value that is neither a number, a text in quotes, true nor false</source>
+        <translation>un valor que no es un número, un texto entre comillas, true ni false</translation>
+    </message>
+    <message>
+        <source>this is a picture; the editor can make a level of it</source>
+        <translation>es una imagen; el editor puede convertirla en un nivel</translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2813,6 +2833,10 @@ Se conserva como %2</translation>
     <message>
         <source>&amp;Rows</source>
         <translation>&amp;Filas</translation>
+    </message>
+    <message>
+        <source>Make black parts &amp;silver</source>
+        <translation>Convertir el negro en &amp;plata</translation>
     </message>
 </context>
 <context>

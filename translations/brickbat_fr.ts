@@ -2495,6 +2495,26 @@ et cette partie ne sera pas classée.
             <numerusform>Il y a %n autres avertissements.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the text ends before its quotes and brackets are closed</source>
+        <translation>le texte se termine avant la fermeture de ses guillemets et crochets</translation>
+    </message>
+    <message>
+        <source>a key without quotes</source>
+        <translation>une clé sans guillemets</translation>
+    </message>
+    <message>
+        <source>a comma or a bracket is missing, or a quote inside a text lacks its backslash</source>
+        <translation>il manque une virgule ou un crochet, ou un guillemet dans un texte n’a pas sa barre oblique inverse</translation>
+    </message>
+    <message>
+        <source>a value that is neither a number, a text in quotes, true nor false</source>
+        <translation>une valeur qui n’est ni un nombre, ni un texte entre guillemets, ni true, ni false</translation>
+    </message>
+    <message>
+        <source>this is a picture; the editor can make a level of it</source>
+        <translation>c’est une image ; l’éditeur peut en faire un niveau</translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2813,6 +2833,10 @@ Il est conservé sous le nom %2</translation>
     <message>
         <source>&amp;Rows</source>
         <translation>&amp;Lignes</translation>
+    </message>
+    <message>
+        <source>Make black parts &amp;silver</source>
+        <translation>Rendre les parties noires &amp;argentées</translation>
     </message>
 </context>
 <context>

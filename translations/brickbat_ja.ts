@@ -2485,6 +2485,26 @@ keeps this game out of the score tables.
             <numerusform>ほかに %n 件の警告があります。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the text ends before its quotes and brackets are closed</source>
+        <translation>引用符や括弧が閉じられる前にテキストが終わっています</translation>
+    </message>
+    <message>
+        <source>a key without quotes</source>
+        <translation>キーが引用符で囲まれていません</translation>
+    </message>
+    <message>
+        <source>a comma or a bracket is missing, or a quote inside a text lacks its backslash</source>
+        <translation>カンマか括弧が足りないか、テキスト内の引用符にバックスラッシュがありません</translation>
+    </message>
+    <message>
+        <source>a value that is neither a number, a text in quotes, true nor false</source>
+        <translation>数値、引用符付きテキスト、true、false のいずれでもない値です</translation>
+    </message>
+    <message>
+        <source>this is a picture; the editor can make a level of it</source>
+        <translation>これは画像です。エディターでステージにできます</translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2801,6 +2821,10 @@ It is kept as %2</source>
     <message>
         <source>&amp;Rows</source>
         <translation>行数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Make black parts &amp;silver</source>
+        <translation>黒い部分を銀にする(&amp;S)</translation>
     </message>
 </context>
 <context>

@@ -2485,6 +2485,26 @@ keeps this game out of the score tables.
             <numerusform>还有 %n 条警告。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the text ends before its quotes and brackets are closed</source>
+        <translation>文本在引号和括号闭合之前就结束了</translation>
+    </message>
+    <message>
+        <source>a key without quotes</source>
+        <translation>键没有加引号</translation>
+    </message>
+    <message>
+        <source>a comma or a bracket is missing, or a quote inside a text lacks its backslash</source>
+        <translation>缺少逗号或括号，或文本内的引号缺少反斜杠</translation>
+    </message>
+    <message>
+        <source>a value that is neither a number, a text in quotes, true nor false</source>
+        <translation>该值不是数字、带引号的文本、true 或 false</translation>
+    </message>
+    <message>
+        <source>this is a picture; the editor can make a level of it</source>
+        <translation>这是图片；编辑器可以把它做成关卡</translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2801,6 +2821,10 @@ It is kept as %2</source>
     <message>
         <source>&amp;Rows</source>
         <translation>行数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Make black parts &amp;silver</source>
+        <translation>将黑色部分变为银色(&amp;S)</translation>
     </message>
 </context>
 <context>

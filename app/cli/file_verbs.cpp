@@ -3,6 +3,7 @@
 #include "core/art/level_picture.h"
 #include "core/file/safe_file.h"
 #include "core/level/pack_file.h"
+#include "core/level/problems.h"
 #include "core/play/recording_file.h"
 #include "core/text.h"
 
@@ -11,7 +12,12 @@ Result<Pack> loadPackAndWarn(const QString &path)
     const Result<PackFile> file = loadPack(path);
     if (!file)
         return file.failure();
-    for (const QString &warning : file->warnings)
+    QStringList warnings = file->warnings;
+    for (int i = 0; i < file->pack.levels.size(); ++i) {
+        for (const QString &warning : unknownKeyWarnings(file->pack.levels[i].unknownKeys))
+            warnings << Text::tr("level %1: %2").arg(QString::number(i + 1), warning);
+    }
+    for (const QString &warning : std::as_const(warnings))
         complain(fileFailure(path, Text::tr("warning: %1").arg(warning)).message);
     return file->pack;
 }

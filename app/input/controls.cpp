@@ -17,8 +17,7 @@ bool Controls::takeKey(const QKeyEvent &event)
         return true;
     }
     m_heldKeys.insert(key, *command);
-    // X11 does not mark every repeat as one, but its release and press share a timestamp.
-    if (event.isAutoRepeat() || (event.timestamp() != 0 && m_lastRelease == std::pair(*command, event.timestamp()))) {
+    if (isRepeat(event, m_lastRelease.first == *command ? m_lastRelease.second : 0)) {
         m_pressedAt[int(*command)] = ++m_presses;
         Q_EMIT changed();
     } else {

@@ -48,6 +48,11 @@ int usLetterAt([[maybe_unused]] quint32 scanCode)
 
 } // namespace
 
+bool isRepeat(const QKeyEvent &press, quint64 lastRelease)
+{
+    return press.isAutoRepeat() || (press.timestamp() != 0 && press.timestamp() == lastRelease);
+}
+
 KeyBindings::KeyBindings()
 {
     std::ranges::transform(defaults, m_keys.begin(), &Row::keys);

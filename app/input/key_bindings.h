@@ -22,6 +22,9 @@ enum class Command : std::uint8_t {
 };
 constexpr int commandCount = int(Command::Rewind) + 1;
 
+/// X11 does not mark every repeat as one, but its release and its press share a timestamp.
+bool isRepeat(const QKeyEvent &press, quint64 lastRelease);
+
 /// Which keys do what in play. Each command has up to two.
 class KeyBindings
 {

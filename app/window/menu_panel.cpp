@@ -1,6 +1,7 @@
 #include "app/window/menu_panel.h"
 
 #include "app/field/field_art.h"
+#include "app/input/key_bindings.h"
 #include "app/window/logo.h"
 #include "app/window/menu_button.h"
 
@@ -60,6 +61,7 @@ void MenuPanel::showPage(const MenuPage &page)
         description << QString("%1. %2 %3").arg(QString::number(description.size()), line.name, line.score);
     setAccessibleDescription(description.join('\n'));
     m_nameTyped = false;
+    m_keyPressedAfresh = m_keyPressedAfresh && !isHidden();
 
     for (const NameField &field : page.names) {
         auto *label = new QLabel(field.label, this);
@@ -90,6 +92,8 @@ void MenuPanel::showPage(const MenuPage &page)
             widget->deleteLater();
         }
     }
+    for (QWidget *widget : focusable())
+        widget->installEventFilter(this);
     arrange();
     show();
     QWidget *focused = focusable().value(keptFocus, focusable()[0]);
@@ -191,6 +195,19 @@ void MenuPanel::paintTable(QPainter &painter) const
         painter.drawText(name, Qt::AlignVCenter, metrics.elidedText(line.name, Qt::ElideRight, int(name.width())));
         painter.drawText(box.adjusted(0, 0, -inset, 0), Qt::AlignRight | Qt::AlignVCenter, line.score);
     }
+}
+
+/// A key that is still held from play must not type a name or press a button.
+bool MenuPanel::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    const auto *key = static_cast<QKeyEvent *>(event);
+    if (event->type() == QEvent::KeyRelease)
+        m_lastRelease = {key->key(), key->timestamp()};
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    m_keyPressedAfresh =
+        m_keyPressedAfresh || !isRepeat(*key, m_lastRelease.first == key->key() ? m_lastRelease.second : 0);
+    return !m_keyPressedAfresh;
 }
 
 void MenuPanel::keyPressEvent(QKeyEvent *event)

@@ -48,6 +48,7 @@ public:
 protected:
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void arrange();
@@ -63,5 +64,7 @@ private:
     QRect m_textBox;
     QRect m_tableBox;
     bool m_nameTyped = false;
+    bool m_keyPressedAfresh = false;       ///< Since the panel appeared.
+    std::pair<int, quint64> m_lastRelease; ///< The key, and its timestamp.
     QImage m_logo;
 };

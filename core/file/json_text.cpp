@@ -93,7 +93,23 @@ QString causeAt(const QByteArray &json, qsizetype offset, const QJsonParseError 
     const qsizetype opening = before.first(std::max<qsizetype>(0, before.lastIndexOf('"'))).lastIndexOf('"') + 1;
     if (hasCurlyQuote(QString::fromUtf8(before.sliced(opening)) + rest.left(1)))
         return Text::tr("curly quotes; use straight ones");
-    return error.errorString();
+    if (error.offset >= json.trimmed().size() && error.error != QJsonParseError::DeepNesting &&
+        !json.trimmed().endsWith('}'))
+        return Text::tr("the text ends before its quotes and brackets are closed");
+    switch (error.error) {
+    case QJsonParseError::UnterminatedObject:
+    case QJsonParseError::UnterminatedArray:
+    case QJsonParseError::MissingObject:
+    case QJsonParseError::MissingValueSeparator:
+        return before.trimmed().endsWith('{') || before.trimmed().endsWith(',')
+                   ? Text::tr("a key without quotes")
+                   : Text::tr("a comma or a bracket is missing, or a quote inside a text lacks its backslash");
+    case QJsonParseError::IllegalNumber:
+    case QJsonParseError::IllegalValue:
+        return Text::tr("a value that is neither a number, a text in quotes, true nor false");
+    default:
+        return error.errorString();
+    }
 }
 
 } // namespace

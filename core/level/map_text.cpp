@@ -12,9 +12,15 @@ using Lines = std::vector<Marks>;
 constexpr qsizetype longestText = 1 << 17; // Far more than any spelling of the largest grid needs.
 constexpr std::u32string_view cellSeparators = U",;\t";
 
-bool hasCellSeparator(const Marks &row)
+/// In every row, so that one stray comma is a slip and not another spelling.
+bool haveSeparatedCells(const Lines &rows)
 {
-    return row.has(',') || row.has(';') || row.withoutLastBlanks().has('\t');
+    const auto hasAny = [](const Marks &row) {
+        return std::ranges::any_of(cellSeparators, [&](char32_t c) { return row.has(c); });
+    };
+    return std::ranges::any_of(rows, hasAny) && std::ranges::all_of(rows, [&](const Marks &row) {
+               return row.trimmed().size() <= 1 || hasAny(row.trimmed());
+           });
 }
 
 void doubt(MapRows &map, bool doubtful, const char *warning)
@@ -48,16 +54,14 @@ void addSeparatedCells(MapRows &map, const Lines &rows, std::u32string_view sepa
             field = field.trimmed().isBetween('"') ? field.trimmed().without(1, 1) : field.trimmed();
             cells.push_back(field.empty() ? Mark{' ', field.offset} : field[0]);
             if (field.size() > 1)
-                throw map.failureAt(int(i), int(cells.size()) - 1,
-                                    Text::tr("this cell holds more than one symbol; commas, semicolons and tabs part "
-                                             "cells, while bars and line breaks part rows"));
+                throw map.failureAt(int(i), int(cells.size()) - 1, crowdedCell());
         }
     }
 }
 
 void addRows(MapRows &map, const Lines &rows)
 {
-    if (std::ranges::any_of(rows, hasCellSeparator)) {
+    if (haveSeparatedCells(rows)) {
         addSeparatedCells(map, rows, cellSeparators);
         doubt(map, isBlankColumn(map, map.width() - 1) && !isBlankColumn(map, 0),
               QT_TRANSLATE_NOOP("Text", "The separator that ends every row is read as an empty last column. Remove it, "
@@ -136,6 +140,8 @@ Lines rowsOf(MapRows &map, const Marks &line, bool separated)
               QT_TRANSLATE_NOOP("Text", "Spaces beside the bars are read as empty cells. To part rows, put one on both "
                                         "sides of every bar, or none; for empty cells, write dots"));
     }
+    while (!separated && rows[0].startsWith('\t'))
+        rows[0] = rows[0].without(1, 0);
     if (!endsWithBar && !separated)
         rows.back() = rows.back().withoutLastBlanks();
     return rows;
@@ -144,7 +150,7 @@ Lines rowsOf(MapRows &map, const Marks &line, bool separated)
 /// Bars and line breaks part the rows.
 void addLines(MapRows &map, const Lines &lines)
 {
-    const bool separated = std::ranges::any_of(lines, hasCellSeparator);
+    const bool separated = haveSeparatedCells(lines);
     Lines rows;
     for (std::size_t i = 0; i < lines.size() && rows.size() <= maxGridSide; ++i)
         std::ranges::copy(rowsOf(map, lines[i], separated), std::back_inserter(rows));
@@ -157,12 +163,30 @@ void addLines(MapRows &map, const Lines &lines)
                                     "write a dot for that row"));
 }
 
+/// As a program's source has them: one on each line, in quotes, perhaps with a comma.
+std::optional<Lines> quotedRows(const Lines &lines)
+{
+    Lines rows;
+    for (const Marks &line : lines) {
+        const Marks quoted = line.trimmed().without(0, int(line.trimmed().endsWith(',')));
+        if (!quoted.isBetween('"') || rows.emplace_back(quoted.without(1, 1)).has('"'))
+            return std::nullopt;
+    }
+    return rows;
+}
+
 MapFailure tooLong(qsizetype offset)
 {
     return {Text::tr("the map is past the limit of %1 x %1 cells").arg(maxGridSide), offset};
 }
 
 } // namespace
+
+QString crowdedCell()
+{
+    return Text::tr("this cell holds more than one symbol; commas, semicolons and tabs part cells, while bars and line "
+                    "breaks part rows");
+}
 
 int MapRows::width() const
 {
@@ -188,7 +212,12 @@ try {
     while (!lines.empty() && lines.back().consistsOf(U" ,;\t"))
         lines.pop_back();
     MapRows map;
-    isTable(lines) ? addTable(map, lines) : addLines(map, lines);
+    if (const std::optional<Lines> rows = quotedRows(lines))
+        addRows(map, *rows);
+    else if (isTable(lines))
+        addTable(map, lines);
+    else
+        addLines(map, lines);
     if (!inside.mid(longestText).trimmed().isEmpty() && map.rows.size() <= maxGridSide && map.width() <= maxGridSide)
         return tooLong(start + longestText);
     return map;

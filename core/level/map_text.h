@@ -27,6 +27,9 @@ struct MapRows {
     MapFailure failureAt(int row, int column, const QString &cause) const;
 };
 
+/// The cause given for a cell of several symbols.
+QString crowdedCell();
+
 Result<MapRows, MapFailure> splitMap(QStringView text);
 /// For a map that is already parted into rows.
 Result<MapRows, MapFailure> splitMap(const QStringList &rows);

@@ -6,6 +6,7 @@
 #include "core/level/brick_map.h"
 #include "core/level/lbreakout_set.h"
 #include "core/level/pack_json.h"
+#include "core/level/picture_level.h"
 #include "core/text.h"
 
 #include <QFileInfo>
@@ -59,7 +60,9 @@ Result<PackFile> loadPack(const QString &path)
         return bytes.failure();
     Result<PackFile> file = readPack(*bytes, QFileInfo(path).fileName());
     if (!file)
-        return fileFailure(path, file.error());
+        return fileFailure(path, isPictureFile(path) && bytes->contains('\0')
+                                     ? Text::tr("this is a picture; the editor can make a level of it")
+                                     : file.error());
     return file;
 }
 

@@ -31,22 +31,7 @@ void takeFormat(QJsonObject &object)
                           .arg(packFormat)};
 }
 
-/// A row may be an array of cells. In a map of drops 0 is a symbol, so numbers are no cells.
-std::optional<QString> rowText(const QJsonValue &row, bool takesNumbers)
-{
-    if (!row.isArray())
-        return row.isString() ? std::optional(row.toString()) : std::nullopt;
-    QStringList cells;
-    for (const auto &cell : row.toArray()) {
-        if (!cell.isString() && !cell.isNull() && !(cell.isDouble() && takesNumbers))
-            return std::nullopt;
-        const QString text = cell.toVariant().toString();
-        cells << (text.trimmed().isEmpty() ? "." : text);
-    }
-    const bool single = std::ranges::all_of(cells, [](const QString &cell) { return cell.size() == 1; });
-    return cells.join(single ? "" : ",");
-}
-
+/// A row may be an array of cells. In a map of drops 0 is a symbol, so there numbers are no cells.
 SplitMap splitValue(const QJsonValue &value, bool takesNumbers)
 {
     if (value.isString())
@@ -54,10 +39,18 @@ SplitMap splitValue(const QJsonValue &value, bool takesNumbers)
     const MapFailure wrongType{Text::tr("this must be a map in quotes, or an array of rows")};
     QStringList rows;
     for (const auto &row : value.toArray()) {
-        const std::optional<QString> text = rowText(row, takesNumbers);
-        if (!text)
+        if (!row.isString() && !row.isArray())
             return wrongType;
-        rows << *text;
+        QString &text = rows.emplace_back(row.toString());
+        for (const auto &cell : row.toArray()) {
+            if (!cell.isString() && !cell.isNull() && !(cell.isDouble() && takesNumbers))
+                return wrongType;
+            const QString symbol = cell.toVariant().toString().trimmed();
+            if (marksOf(symbol).size() > 1 && row.toArray().size() > 1)
+                return MapFailure{
+                    Text::tr("row %1, column %2: %3").arg(rows.size()).arg(text.size() + 1).arg(crowdedCell())};
+            text += symbol.isEmpty() ? "." : symbol;
+        }
         if (rows.size() > maxGridSide)
             break;
     }

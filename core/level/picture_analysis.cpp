@@ -1,5 +1,7 @@
 #include "core/level/picture_analysis.h"
 
+#include <QPainter>
+
 #include <numeric>
 #include <span>
 #include <vector>
@@ -46,23 +48,6 @@ int strayEdges(const std::vector<int> &edges, int cells)
     return stray;
 }
 
-/// Clears what `start` reaches through its own colour.
-void clearFrom(QImage &picture, QPoint start, QRgb colour)
-{
-    std::vector<QPoint> frontier{start};
-    while (!frontier.empty()) {
-        const QPoint at = frontier.back();
-        frontier.pop_back();
-        if (!picture.valid(at) || !looksAlike(picture.pixel(at), colour))
-            continue;
-        picture.setPixel(at, 0);
-        for (const QPoint step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
-            frontier.push_back(at + step);
-    }
-}
-
-} // namespace
-
 std::optional<QSize> originalSize(const QImage &picture, int most)
 {
     const std::vector<int> upright = edgesAlong(picture, Qt::Horizontal);
@@ -91,6 +76,61 @@ std::optional<QSize> originalSize(const QImage &picture, int most)
         return std::nullopt;
     // A grid of twice the cells fits whatever this one does, and some of the noise besides.
     return std::ranges::find_if(candidates, [&](const Candidate &c) { return c.stray <= 3 * fewest; })->size;
+}
+
+QRect withinMargins(const QImage &picture)
+{
+    const QRgb margin = picture.pixel(0, 0);
+    QRect figure;
+    for (int y = 0; y < picture.height(); ++y) {
+        const std::span line(reinterpret_cast<const QRgb *>(picture.constScanLine(y)), picture.width());
+        const auto isMargin = [margin](QRgb colour) { return looksAlike(colour, margin); };
+        const auto first = std::ranges::find_if_not(line, isMargin);
+        if (first != line.end())
+            figure |= QRect(int(first - line.begin()), y,
+                            int(std::find_if_not(line.rbegin(), line.rend(), isMargin).base() - first), 1);
+    }
+    const bool allRound = picture.rect().adjusted(1, 1, -1, -1).contains(figure);
+    return allRound ? figure : picture.rect();
+}
+
+/// Clears what `start` reaches through its own colour.
+void clearFrom(QImage &picture, QPoint start, QRgb colour)
+{
+    std::vector<QPoint> frontier{start};
+    while (!frontier.empty()) {
+        const QPoint at = frontier.back();
+        frontier.pop_back();
+        if (!picture.valid(at) || !looksAlike(picture.pixel(at), colour))
+            continue;
+        picture.setPixel(at, 0);
+        for (const QPoint step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
+            frontier.push_back(at + step);
+    }
+}
+
+} // namespace
+
+std::optional<QImage> originalOf(const QImage &picture, int most)
+{
+    const QImage inner = picture.copy(withinMargins(picture));
+    const std::optional<QSize> whole = originalSize(picture, most);
+    const std::optional<QSize> part = inner.size() == picture.size() ? whole : originalSize(inner, most);
+    constexpr int fewestCells = 20; // Fewer are the fields of a flag or a logo.
+    constexpr int largestPixel = 40;
+    const auto isArt = [](QSize size) { return size.width() * size.height() >= fewestCells; };
+    const double wholePixel = whole ? double(picture.width()) / whole->width() : 0;
+    // Scaling down takes the middle of each block. The margin comes back as one pixel, to mark the background.
+    if (part && isArt(*part) && std::max(part->width(), part->height()) + 2 <= most &&
+        inner.width() > 1.5 * std::max(1.0, wholePixel) * part->width() && inner.size() != picture.size()) {
+        QImage framed(*part + QSize(2, 2), QImage::Format_ARGB32);
+        framed.fill(picture.pixel(0, 0));
+        QPainter(&framed).drawImage(1, 1, inner.scaled(*part));
+        return framed;
+    }
+    if (whole && (isArt(*whole) || wholePixel < largestPixel))
+        return picture.scaled(*whole);
+    return std::nullopt;
 }
 
 Figure figureOf(const QImage &picture)

@@ -11,8 +11,9 @@ constexpr bool isClear(QRgb colour)
     return qAlpha(colour) < 128;
 }
 
-/// The size that pixel art had before it was enlarged, if that was at most `most` each way.
-std::optional<QSize> originalSize(const QImage &picture, int most);
+/// Pixel art as it was before it was enlarged, if that was at most `most` each way. A margin that is not of whole
+/// pixels is left out.
+std::optional<QImage> originalOf(const QImage &picture, int most);
 
 struct Figure {
     QImage picture;     ///< Clear wherever the corners' colour reaches the edge. Enclosed areas keep it.

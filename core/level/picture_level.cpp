@@ -16,7 +16,7 @@ constexpr int mostMegapixels = 120;
 constexpr QSize workingSize(1024, 1024);
 
 /// By hue, so that a dark green is still green.
-Brick brickOfColour(QRgb colour)
+Brick brickOfColour(QRgb colour, bool keepsBlack)
 {
     struct Band {
         int endHue;
@@ -37,8 +37,10 @@ Brick brickOfColour(QRgb colour)
     constexpr int darkest = 180;
     constexpr int whitest = 205;
     const QColor hsv = QColor(colour).toHsv();
-    if (isClear(colour) || hsv.value() < nearBlack)
+    if (isClear(colour))
         return Brick::None;
+    if (hsv.value() < nearBlack)
+        return keepsBlack ? Brick::Silver : Brick::None;
     if (hsv.saturation() < greyest)
         return hsv.value() > whitest ? Brick::White : Brick::Silver;
     const Band &band = *std::ranges::upper_bound(bands, hsv.hue(), {}, &Band::endHue);
@@ -76,9 +78,9 @@ Result<QImage> loadPicture(const QString &path)
 
 Artwork::Artwork(const QImage &picture) : m_picture(picture.convertToFormat(QImage::Format_ARGB32))
 {
-    const std::optional<QSize> original = originalSize(m_picture, maxGridSide);
+    const std::optional<QImage> original = originalOf(m_picture, maxGridSide);
     if (original) {
-        m_picture = m_picture.scaled(*original); // This takes the middle of each block.
+        m_picture = *original;
     } else if (m_picture.size().boundedTo(workingSize) != m_picture.size()) {
         m_picture = m_picture
                         .scaled(m_picture.size().scaled(workingSize, Qt::KeepAspectRatio).expandedTo({1, 1}),
@@ -90,6 +92,13 @@ Artwork::Artwork(const QImage &picture) : m_picture(picture.convertToFormat(QIma
     const Grid squareCells{28, 18};
     m_suggested = {original ? Grid{original->width(), original->height()} : squareCells, !original,
                    figure.hadBackground};
+
+    // A silhouette is mostly black, and has something else around it.
+    PictureFit withBlack = m_suggested;
+    withBlack.keepsBlack = true;
+    const int all = countTiles(toLevel(withBlack)).bricks;
+    const bool surrounded = figure.hadBackground || isClear(m_picture.pixel(0, 0));
+    m_suggested.keepsBlack = surrounded && 4 * countTiles(toLevel(m_suggested)).bricks < all;
 }
 
 Level Artwork::toLevel(const PictureFit &fit) const
@@ -105,7 +114,7 @@ Level Artwork::toLevel(const PictureFit &fit) const
     const auto brickAt = [&](double x, double y) {
         const QPoint pixel(int(std::floor((x - left) / size.width() * picture.width())),
                            int(y / size.height() * picture.height()));
-        return picture.valid(pixel) ? brickOfColour(picture.pixel(pixel)) : Brick::None;
+        return picture.valid(pixel) ? brickOfColour(picture.pixel(pixel), fit.keepsBlack) : Brick::None;
     };
     Level level(grid);
     // A vote keeps edges crisp, where an average would invent colours between the two sides.

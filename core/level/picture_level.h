@@ -12,6 +12,7 @@ struct PictureFit {
     Grid grid;
     bool keepsShape = true; ///< Else the picture is stretched over the grid.
     bool skipsBackground = true;
+    bool keepsBlack = false; ///< As silver bricks, for a silhouette.
 };
 
 /// A picture that is to become a level.

@@ -31,6 +31,7 @@ private:
     QSpinBox *m_rows;
     QCheckBox *m_keepShape;
     QCheckBox *m_skipBackground;
+    QCheckBox *m_keepBlack;
 };
 
 } // namespace editor

@@ -35,8 +35,10 @@ Status writeDraft(const QString &path, const Draft &draft)
 {
     QJsonArray typed;
     for (const WaitingText &text : draft.waitingText)
-        typed << QJsonObject{
-            {"level", text.level}, {"map", text.layer == Layer::Bricks ? "bricks" : "drops"}, {"text", text.text}};
+        typed << QJsonObject{{"level", text.level},
+                             {"map", text.layer == Layer::Bricks ? "bricks" : "drops"},
+                             {"text", text.text},
+                             {"before", text.mapBeforeEdits}};
     QJsonObject header{{"version", draftVersion},
                        {"level", draft.shownLevel},
                        {"typed", typed},
@@ -67,7 +69,7 @@ Result<Draft> readDraft(const QString &path)
     for (const QJsonValue typed : header[u"typed"].toArray())
         draft.waitingText << WaitingText{typed[u"level"].toInt(),
                                          typed[u"map"] == "drops" ? Layer::Drops : Layer::Bricks,
-                                         typed[u"text"].toString()};
+                                         typed[u"text"].toString(), typed[u"before"].toString()};
     return draft;
 }
 

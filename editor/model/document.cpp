@@ -96,7 +96,7 @@ void Document::reset(const Pack &pack, int shown, const QList<WaitingText> &wait
     m_typed = QList<TypedMaps>(m_pack.levels.size());
     for (const WaitingText &text : waiting) {
         if (text.level >= 0 && text.level < m_typed.size())
-            m_typed[text.level][int(text.layer)] = {text.text, false};
+            m_typed[text.level][int(text.layer)] = {text.text, false, text.mapBeforeEdits};
     }
     m_shown = std::clamp(shown, 0, int(m_pack.levels.size()) - 1);
     m_switched = true;
@@ -135,11 +135,19 @@ void Document::typeMap(Layer layer, const QString &text)
     const QString step = layer == Layer::Bricks ? tr("Edit brick map") : tr("Edit drop map");
     beginRevision(step);
     const Result<Level, MapFailure> typed = withMap(m_revision->base, layer, splitMap(text));
-    const bool waited = typedMap(layer) && !typedMap(layer)->applied;
-    if (!typed && !waited) // So that one undo takes back just the slip.
+    const TypedMap old = typedMap(layer).value_or(TypedMap());
+    if (typed && !old.mapBeforeEdits.isEmpty()) {
+        // The text no longer says all of the level, so it gives way to the level's own map.
+        Step *mend = newEdit(step, withEdits(*typed, layer, level(), old.mapBeforeEdits));
+        mend->typed[0][int(layer)].reset();
+        endRevision();
+        push(mend);
+        return;
+    }
+    if (!typed && old.applied) // So that one undo takes back just the slip.
         splitRevision();
     Step *typing = newEdit(step, typed ? *typed : level());
-    typing->typed[0][int(layer)] = {text, bool(typed)};
+    typing->typed[0][int(layer)] = {text, bool(typed), old.mapBeforeEdits};
     push(typing);
 }
 
@@ -149,7 +157,7 @@ QList<WaitingText> Document::waitingText() const
     for (int index = 0; index < m_typed.size(); ++index) {
         for (const Layer layer : {Layer::Bricks, Layer::Drops}) {
             if (const std::optional<TypedMap> &typed = m_typed[index][int(layer)]; typed && typed->waits())
-                waiting << WaitingText{index, layer, typed->text};
+                waiting << WaitingText{index, layer, typed->text, typed->mapBeforeEdits};
         }
     }
     return waiting;
@@ -228,9 +236,14 @@ void Document::beginRevision(const QString &step)
 Document::Step *Document::newEdit(const QString &step, const Level &edited)
 {
     auto *edit = new Step(*this, step, m_shown, 1, {edited});
-    std::ranges::transform(m_typed.at(m_shown), edit->typed[0].begin(), [](const std::optional<TypedMap> &typed) {
-        return typed && typed->waits() ? typed : std::nullopt;
-    });
+    for (const Layer layer : {Layer::Bricks, Layer::Drops}) {
+        std::optional<TypedMap> typed = typedMap(layer);
+        if (!typed || !typed->waits())
+            continue;
+        if (typed->mapBeforeEdits.isEmpty() && mapOf(edited, layer) != mapOf(level(), layer))
+            typed->mapBeforeEdits = mapOf(level(), layer);
+        edit->typed[0][int(layer)] = typed;
+    }
     return edit;
 }
 

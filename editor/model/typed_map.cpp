@@ -2,6 +2,28 @@
 
 namespace editor {
 
+QString mapOf(const Level &level, Layer layer)
+{
+    return layer == Layer::Bricks ? brickMap(level) : dropMap(level);
+}
+
+Level withEdits(Level mended, Layer layer, const Level &edited, const QString &mapBeforeEdits)
+{
+    const QStringList before = mapBeforeEdits.split('|');
+    edited.grid().forEachCell([&](Cell cell) {
+        const Ink ink = Ink::of(layer, edited.at(cell));
+        const QString was = before.value(cell.row).mid(cell.column, 1);
+        if (was.isEmpty() ? ink.isBlank() : was == ink.symbol())
+            return;
+        const Grid &grid = mended.grid();
+        if (!grid.contains(cell) && !ink.isBlank())
+            mended.setGrid(
+                {std::max(grid.columns, edited.grid().columns), std::max(grid.rows, cell.row + 1), grid.stagger});
+        ink.paint(mended, cell);
+    });
+    return mended;
+}
+
 Result<Level, MapFailure> withMap(Level level, Layer layer, const SplitMap &map)
 {
     if (layer == Layer::Drops) {

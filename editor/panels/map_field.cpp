@@ -116,7 +116,7 @@ void MapField::showLevel()
     m_dropsBeforeTyping = countTiles(level).drops;
     m_text->setPlaceholderText(bricks ? tr("Type or paste rows of bricks, such as RRRR|BBBB") : QString());
     m_text->wrapAfterRowsOf(level.grid().stagger ? 2 * level.grid().columns + 1 : level.grid().columns + 1);
-    const QString map = bricks ? brickMap(level) : dropMap(level);
+    const QString map = mapOf(level, m_layer);
     if (const std::optional<TypedMap> &typed = m_easel.document().typedMap(m_layer))
         showText(typed->text);
     else // A new level leaves the field clear, so a map can be typed straight in.
@@ -160,6 +160,8 @@ void MapField::takeText()
         m_easel.document().splitRevision();
     m_sinceTyping.start();
     m_easel.document().typeMap(m_layer, m_text->toPlainText());
+    if (!m_easel.document().typedMap(m_layer))
+        showText(mapOf(m_easel.document().level(), m_layer));
     showVerdict();
 }
 

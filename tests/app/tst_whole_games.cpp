@@ -74,6 +74,8 @@ private Q_SLOTS:
         QVERIFY2(rig.screen() == Screen::Ended, "no key skips the result");
 
         QTRY_VERIFY(rig.window.findChild<QLineEdit *>());
+        QKeyEvent stillHeld(QEvent::KeyPress, Qt::Key_D, Qt::NoModifier, "d", true);
+        QApplication::sendEvent(QApplication::focusWidget(), &stillHeld);
         rig.click({20, 440});
         rig.tap(Qt::Key_Space);
         QCOMPARE(rig.window.findChild<QLineEdit *>()->text(), "Player 1");

@@ -63,7 +63,7 @@ private Q_SLOTS:
     void textWithAMistakeStaysWithItsLevel_data()
     {
         QTest::addColumn<QString>("keys");
-        for (const char *keys : {"PgDown, PgUp", "F6, D, D", "F6, Space", "F6, X, Ctrl+Z", "Ctrl+PgDown, PgUp, PgDown",
+        for (const char *keys : {"PgDown, PgUp", "F6, D, D", "F2, A", "F6, X, Ctrl+Z", "Ctrl+PgDown, PgUp, PgDown",
                                  "Ctrl+D, PgUp", "Ctrl+Shift+N, Ctrl+Z"})
             QTest::newRow(keys) << keys;
     }
@@ -79,6 +79,21 @@ private Q_SLOTS:
         designer.mapField()->setFocus();
         designer.press("End, Left, Left, Left, Left, Left, Backspace");
         QCOMPARE(designer.map(), "GG.|BB.|RRR");
+    }
+
+    void mendingKeepsWhatWasPaintedMeanwhile()
+    {
+        Designer designer("RRRR|GGGG");
+        designer.mapField()->setFocus();
+        designer.press("End");
+        designer.type("|xYY");
+        designer.press("F6, Home");
+        designer.type("WW");
+        QCOMPARE(textOf(designer), "RRRR|GGGG|xYY");
+        designer.mapField()->setFocus();
+        designer.press("End, Left, Left, Backspace");
+        QCOMPARE(designer.map(), "WWRR|GGGG|YY..");
+        QCOMPARE(textOf(designer), designer.map());
     }
 
     void undoTakesBackOnlyTheLastTyping()

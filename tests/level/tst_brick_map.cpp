@@ -41,6 +41,8 @@ private Q_SLOTS:
         QTest::newRow("Markdown cells") << "| G | G | Y |\n|:-:|---|---|\n| B |   | B |" << "GGY|B.B";
         QTest::newRow("Markdown, no heading") << "|  |  |\n|--|--|\n|G |Y |\n|  |B |" << "GY|.B";
         QTest::newRow("Markdown, no frame") << "G | Y\n--|--\nB | ." << "GY|B.";
+        QTest::newRow("rows from code") << "    \"RR \",\n    \"G.G\"\n" << "RR.|G.G";
+        QTest::newRow("indented by tabs") << "\tRR\n\tBB" << "RR|BB";
         QTest::newRow("zeros") << "02220\n10301\n" << ".222.|1.3.1";
         QTest::newRow("commas") << "G,G,G\nY,,Y\n" << "GGG|Y.Y";
         QTest::newRow("commas and bars") << "G, G, G | Y, 0, Y" << "GGG|Y.Y";
@@ -102,6 +104,8 @@ private Q_SLOTS:
         QTest::newRow("after CRLF") << "RR\r\nx" << "row 2, column 1: \"x\"" << 4;
         QTest::newRow("tab") << "RR\tBB" << "row 1, column 1: this cell holds more than one symbol" << 0;
         QTest::newRow("rows parted by commas") << "R,R\nB,BB" << "row 2, column 2: this cell holds more" << 6;
+        QTest::newRow("a stray comma") << "RRR\nGGG," << "row 2, column 4: \",\"" << 7;
+        QTest::newRow("a stray comma after bars") << "RRR|GGG;" << "row 2, column 4: \";\"" << 7;
         QTest::newRow("a control character") << "R\aR" << "row 1, column 2: U+0007" << 1;
         QTest::newRow("after a square") << "🟥🟥|🟦x" << "row 2, column 2: \"x\"" << 7;
         QTest::newRow("in a fence") << "```RX\nBB```" << "row 1, column 2: \"X\"" << 4;

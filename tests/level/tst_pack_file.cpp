@@ -99,6 +99,10 @@ private Q_SLOTS:
         row("curly quotes", "{“bricks”: “R”}", "line 1, column 2: this is not valid JSON (curly quotes");
         row("one curly quote", "{'name': 'A”,\n 'bricks': 'R'}", "curly quotes");
         row("a fence", "```json\n['RR']\n```", "line 1, column 1: this is not valid JSON (a code fence");
+        row("no comma between keys", "{'bricks': 'R' 'name': 'x'}", "a comma or a bracket is missing");
+        row("a bare key", "{bricks: 'R'}", "a key without quotes");
+        row("Python's truth", "{'bricks': 'R', 'stagger': True}", "neither a number");
+        row("a wide cell", "[['R', null], [1, 10]]", "row 2, column 2: this cell holds more than one symbol");
         row("a no-break space", "{\u00a0'bricks': 'R'}", "no-break");
         QTest::newRow("single quotes") << QByteArray("{'bricks': 'R'}") << "single quotes";
         row("a repeated key", "{'levels': [\n{'name': 'a', 'bricks': 'G',\n 'name': 'b', 'bricks': 'C'}]}",
@@ -109,7 +113,7 @@ private Q_SLOTS:
         row("numbers as drops", "{'bricks': 'RR', 'drops': [[0, 1]]}", "'drops', this must be a map");
         row("a picture", "\x89PNG\r\n", "a PNG picture, not a level file");
         row("a replay", "BRICKBAT", "a replay or saved game, not a level file");
-        row("cut short", "{'bricks': 'R", "line 1, column ");
+        row("cut short", "{'bricks': 'R", "the text ends before");
         row("too deep", QByteArray(5000, '['), "not valid JSON");
         row("no levels", "{'levels': []}", "at least one level");
         row("an array", "[]", "needs 'levels'");

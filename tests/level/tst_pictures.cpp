@@ -66,6 +66,24 @@ private Q_SLOTS:
         }
     }
 
+    void aMarginOfAnyWidthDoesNotHideThePixels()
+    {
+        const QString map = ".......|.RGBYR.|.G.YRB.|.BYRGG.|.YR.BY.|.......";
+        QImage page(5 * 16 + 74, 4 * 16 + 42, QImage::Format_RGB32);
+        page.fill(Qt::black);
+        QPainter(&page).drawImage(QRect(37, 21, 5 * 16, 4 * 16), pictureOf(map), QRect(1, 1, 5, 4));
+        QCOMPARE(mapOf(page), map);
+    }
+
+    void aFlagFillsTheGridAndASilhouetteIsKept()
+    {
+        QCOMPARE(parseBrickMap(mapOf(pictureOf("BWR|BWR").scaled(300, 200)))->grid(), (Grid{28, 18}));
+        QImage silhouette = pictureOf(".....|.SSS.|.S.S.|.....");
+        for (const QPoint at : {QPoint(1, 1), QPoint(2, 1), QPoint(3, 1), QPoint(1, 2), QPoint(3, 2)})
+            silhouette.setPixel(at, 0xff000000);
+        QCOMPARE(mapOf(silhouette), ".....|.SSS.|.S.S.|.....");
+    }
+
     void pixelArtSurvivesLossyCompression()
     {
         Random random{2};
