@@ -2,8 +2,8 @@
 
 #include "core/background_pool.h"
 #include "core/bot/level_generator.h"
+#include "core/level/level_ids.h"
 #include "core/level/pack_file.h"
-#include "core/play/game_names.h"
 
 #include <QtConcurrentRun>
 
@@ -19,7 +19,8 @@ GameHost::GameHost()
     connect(&m_daily, &QFutureWatcherBase::resultReadyAt, this, [this] { play(m_daily.result()); });
     connect(&loop, &GameLoop::ended, this, &GameHost::finish);
     connect(&loop, &GameLoop::advanced, this, [this](const std::vector<Event> &events) {
-        keeper.follow(session(), events);
+        scores.follow(session(), events);
+        saves.follow(session(), events);
         if (game().phase == Phase::Cleared && !session().isWatched() && settings->hints)
             settings.set(&Preferences::hints, false);
     });
@@ -33,9 +34,8 @@ GameHost::GameHost()
 
 Pack GameHost::ownPack(Mode mode, const Preferences &preferences)
 {
-    if (mode == Mode::Duel)
-        return preferences.duelWall ? builtInPack("duel-wall") : Pack::of(Level({1, 1}));
-    return builtInPack(modeKeys()[int(mode)]);
+    const ModeKind &kind = kindOf(mode);
+    return kind.versus && !preferences.duelWall ? Pack::of(Level({1, 1})) : builtInPack(kind.ownPack);
 }
 
 GameHost::Screen GameHost::screen() const
@@ -49,10 +49,10 @@ GameHost::Screen GameHost::screen() const
 
 qint64 GameHost::highScore() const
 {
-    const TableKey key = m_attracting
-                             ? TableKey{Mode::Campaign, "campaign", int(settings->difficulty), settings->gameSpeed}
-                             : GameKeeper::tableOf(session());
-    qint64 best = keeper.records().entries(key).value(0).score;
+    TableKey key = ScoreKeeper::tableOf(session());
+    if (m_attracting) // The table that Enter would play for.
+        key = {key.mode, game().mode().ownPack, int(settings->difficulty), settings->gameSpeed, key.era};
+    qint64 best = scores.records().entries(key).value(0).score;
     for (const Player &player : game().players)
         best = std::max<qint64>(best, session().ranked() ? player.score : 0);
     return best;
@@ -66,7 +66,8 @@ void GameHost::applySpeed()
 void GameHost::begin(Session next, bool attracting)
 {
     if (loop.session() && screen() != Screen::Ended)
-        keeper.save(session());
+        saves.save(session());
+    saves.holdOnly(next);
     if (!attracting)
         m_daily.cancel(); // The player has chosen something else.
     m_attracting = attracting;
@@ -84,15 +85,16 @@ void GameHost::play(const GameChoice &choice)
 {
     const bool real = choice.purpose == Purpose::Play;
     const auto pack = std::make_shared<const Pack>(choice.pack ? *choice.pack : ownPack(choice.mode, *settings));
+    const ModeKind &mode = kindOf(choice.mode);
     QString key = choice.packKey;
     if (key.isEmpty())
-        key = choice.pack || choice.mode == Mode::Duel ? contentKey(*pack) : modeKeys()[int(choice.mode)];
+        key = choice.pack || mode.versus ? contentKey(*pack) : mode.ownPack;
     const Setup setup{choice.mode,
                       pack,
                       choice.level,
                       choice.seed.value_or(Session::freshId()),
                       settings->difficulty,
-                      real && choice.mode != Mode::Duel ? settings->players : 1,
+                      real && !mode.versus ? settings->players : 1,
                       true,
                       choice.opponent};
     begin(Session(setup, choice.purpose, key), false);
@@ -126,8 +128,8 @@ void GameHost::watch(Session session)
 Status GameHost::continueSaved(const QString &path)
 {
     if (screen() != Screen::Ended)
-        keeper.save(session()); // It may be this very game.
-    Result<Recording> recording = keeper.loadSave(path);
+        saves.save(session()); // It may be this very game.
+    Result<Recording> recording = saves.resume(path);
     if (!recording) {
         Q_EMIT changed();
         return recording.failure();
@@ -142,7 +144,8 @@ void GameHost::showStart()
     const Pack campaign = builtInPack("campaign");
     const quint64 seed = Session::freshId();
     // The first level, or one that the player knows: the rest stay a surprise.
-    const int known = std::clamp(keeper.records().levelsCleared.value("campaign"), 1, int(campaign.levels.size()));
+    const int known =
+        std::clamp(scores.records().progress("campaign", levelIds(campaign)).reached(), 1, int(campaign.levels.size()));
     begin(Session({Mode::Campaign, std::make_shared<const Pack>(campaign), int(seed % known), seed}, Purpose::Demo),
           true);
     setAttended(m_attended);
@@ -152,7 +155,7 @@ void GameHost::pause()
 {
     if (screen() != Screen::Playing)
         return;
-    keeper.save(session());
+    saves.save(session());
     loop.pause();
 }
 
@@ -181,8 +184,8 @@ void GameHost::finish()
         });
         return;
     }
-    keeper.finish(session(), settings->playerNames());
-    if (session().purpose() == Purpose::Play && game().setup.mode != Mode::Duel && !m_givenUp)
+    saves.finish(session(), settings->playerNames());
+    if (session().purpose() == Purpose::Play && !game().mode().versus && !m_givenUp)
         settings.set(&Preferences::hints, false);
     Q_EMIT changed();
 }

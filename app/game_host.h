@@ -2,7 +2,7 @@
 
 #include "app/preferences.h"
 #include "core/play/game_loop.h"
-#include "core/store/game_keeper.h"
+#include "core/store/save_keeper.h"
 
 #include <QFutureWatcher>
 
@@ -60,7 +60,8 @@ public:
 
     BackgroundWriter writer;
     Settings settings{writer};
-    GameKeeper keeper{writer};
+    ScoreKeeper scores{writer};
+    SaveKeeper saves{writer, scores};
     GameLoop loop;
 
 Q_SIGNALS:

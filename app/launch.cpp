@@ -1,11 +1,11 @@
 #include "app/launch.h"
 
 #include "app/cli/verbs.h"
+#include "core/file/file_kind.h"
 #include "core/file/safe_file.h"
 #include "core/level/pack_file.h"
 #include "core/level/picture_level.h"
-#include "core/play/game_names.h"
-#include "core/play/recording_file.h"
+#include "core/record/recording_file.h"
 #include "core/text.h"
 #include "editor/editor_dialog.h"
 
@@ -55,7 +55,7 @@ Arguments windowArguments(const QStringList &words)
 
 Result<Launch> Launch::ofFile(const QString &path)
 {
-    if (isRecording(startOfFile(path))) {
+    if (kindOfFile(startOfFile(path)) == FileKind::Recording) {
         Result<Recording> recording = loadRecording(path);
         if (!recording)
             return recording.failure();
@@ -82,7 +82,10 @@ Launch Launch::ofReplay(const QStringList &words)
 Launch Launch::fromWords(const QStringList &words)
 {
     const Arguments arguments = windowArguments(words);
-    const Mode mode = Mode(arguments.choice("mode", modeKeys()).value_or(int(Mode::Campaign)));
+    QStringList modeKeys;
+    for (const ModeKind &kind : modeKinds())
+        modeKeys << kind.key;
+    const Mode mode = Mode(arguments.choice("mode", modeKeys).value_or(int(GameChoice().mode)));
     const std::optional<quint64> seed = arguments.seed();
 
     Launch launch = arguments.operands().isEmpty() ? Launch() : orExit(ofFile(arguments.operands()[0]));

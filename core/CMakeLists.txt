@@ -4,4 +4,4 @@ target_precompile_headers(brickbat_core PRIVATE <QCoreApplication> <QJsonObject>
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB levels CONFIGURE_DEPENDS ${resources}/levels/*.json)
-qt_add_resources(brickbat_core levels PREFIX / BASE ${resources} FILES ${levels})
+qt_add_resources(brickbat_core levels PREFIX / BASE ${resources} FILES ${levels} ${resources}/release-1.0.json)

@@ -3,14 +3,14 @@
 #include "core/level/pack_file.h"
 #include "editor/canvas/canvas_view.h"
 #include "editor/dialogs/picture_dialog.h"
-#include "editor/file_drops.h"
 #include "editor/files/draft_keeper.h"
 #include "editor/files/editor_memory.h"
 #include "editor/menus/menus.h"
-#include "editor/messages.h"
 #include "editor/panels/notice_bar.h"
 #include "editor/playtest/playtest_panel.h"
-#include "editor/window_size.h"
+#include "editor/widgets/file_drops.h"
+#include "editor/widgets/messages.h"
+#include "editor/widgets/window_size.h"
 
 #include <QFileInfo>
 #include <QKeyEvent>
@@ -121,7 +121,7 @@ void EditorDialog::showTitle()
 
 bool EditorDialog::hasCrashDraft()
 {
-    return DraftClaim::abandoned().has_value();
+    return DraftFile::abandoned().has_value();
 }
 
 bool EditorDialog::openFile(const QString &path)

@@ -2,8 +2,12 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # Without the folder names that Qt adds for QFINDTESTDATA: they differ by folder, and would spoil the shared headers.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
+# The benchmarks and the fuzzers are built only on demand.
+add_custom_target(benchmarks)
+
 add_subdirectory(support)
 add_subdirectory(fuzz)
+add_subdirectory(record)
 
 set(environment QT_QPA_PLATFORM=offscreen SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8 LANGUAGE=
     DBUS_SESSION_BUS_ADDRESS=disabled:)
@@ -20,6 +24,9 @@ function(brickbat_add_suite source)
     if(name MATCHES "^tst_")
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+    else()
+        set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+        add_dependencies(benchmarks ${name})
     endif()
 endfunction()
 

@@ -487,6 +487,10 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <source>Practice</source>
         <translation>Training</translation>
     </message>
+    <message>
+        <source>%1 · scoring %2</source>
+        <translation>%1 · Wertung %2</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -507,16 +511,8 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <translation>Position</translation>
     </message>
     <message>
-        <source>Made under earlier rules</source>
-        <translation>Nach älteren Regeln gespielt</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Made under later rules</source>
-        <translation>Nach neueren Regeln gespielt</translation>
     </message>
 </context>
 <context>
@@ -1777,10 +1773,6 @@ Diese Befehle haben ihr eigenes --help:
         <translation>die Datei stammt aus einem neueren Brickbat</translation>
     </message>
     <message>
-        <source>it was made under other rules, so it can be watched but not verified</source>
-        <translation>es entstand nach anderen Regeln und lässt sich daher ansehen, aber nicht prüfen</translation>
-    </message>
-    <message>
         <source>the game parts from the record between %1 and %2, where the score is %3 and the record says %4</source>
         <translation>das Spiel weicht zwischen %1 und %2 von der Aufzeichnung ab; die Punktzahl ist dort %3, laut Aufzeichnung %4</translation>
     </message>
@@ -2514,6 +2506,28 @@ und dieses Spiel kommt in keine Bestenliste.
     <message>
         <source>this is a picture; the editor can make a level of it</source>
         <translation>das ist ein Bild; der Editor kann daraus ein Level machen</translation>
+    </message>
+    <message>
+        <source>Snapshots only</source>
+        <translation>Nur Standbilder</translation>
+    </message>
+    <message>
+        <source>This Brickbat would play this part differently
+from how it was recorded.</source>
+        <translation>Dieses Brickbat würde diesen Teil anders spielen,
+als er aufgezeichnet wurde.</translation>
+    </message>
+    <message>
+        <source>its levels are in &quot;%1&quot;, which is missing from its folder</source>
+        <translation>ihre Level stehen in &quot;%1&quot;, das in ihrem Ordner fehlt</translation>
+    </message>
+    <message>
+        <source>the game has outgrown what a recording can hold</source>
+        <translation>das Spiel ist zu groß für eine Aufzeichnung geworden</translation>
+    </message>
+    <message>
+        <source>this game has ended</source>
+        <translation>dieses Spiel ist beendet</translation>
     </message>
 </context>
 <context>

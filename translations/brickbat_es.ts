@@ -487,6 +487,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Practice</source>
         <translation>Práctica</translation>
     </message>
+    <message>
+        <source>%1 · scoring %2</source>
+        <translation>%1 · puntuación %2</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -507,16 +511,8 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>Posición</translation>
     </message>
     <message>
-        <source>Made under earlier rules</source>
-        <translation>Jugada con reglas anteriores</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Reanudar</translation>
-    </message>
-    <message>
-        <source>Made under later rules</source>
-        <translation>Jugada con reglas posteriores</translation>
     </message>
 </context>
 <context>
@@ -1777,10 +1773,6 @@ Estas órdenes tienen su propio --help:
         <translation>el archivo es de un Brickbat más reciente</translation>
     </message>
     <message>
-        <source>it was made under other rules, so it can be watched but not verified</source>
-        <translation>se jugó con otras reglas, así que se puede ver pero no verificar</translation>
-    </message>
-    <message>
         <source>the game parts from the record between %1 and %2, where the score is %3 and the record says %4</source>
         <translation>la partida se aparta de la grabación entre %1 y %2, donde la puntuación es %3 y la grabación dice %4</translation>
     </message>
@@ -2514,6 +2506,28 @@ deja esta partida fuera de la clasificación.
     <message>
         <source>this is a picture; the editor can make a level of it</source>
         <translation>es una imagen; el editor puede convertirla en un nivel</translation>
+    </message>
+    <message>
+        <source>Snapshots only</source>
+        <translation>Solo instantáneas</translation>
+    </message>
+    <message>
+        <source>This Brickbat would play this part differently
+from how it was recorded.</source>
+        <translation>Este Brickbat jugaría esta parte de forma distinta
+a como se grabó.</translation>
+    </message>
+    <message>
+        <source>its levels are in &quot;%1&quot;, which is missing from its folder</source>
+        <translation>sus niveles están en &quot;%1&quot;, que falta en su carpeta</translation>
+    </message>
+    <message>
+        <source>the game has outgrown what a recording can hold</source>
+        <translation>la partida ya no cabe en una grabación</translation>
+    </message>
+    <message>
+        <source>this game has ended</source>
+        <translation>esta partida ha terminado</translation>
     </message>
 </context>
 <context>

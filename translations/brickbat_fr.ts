@@ -487,6 +487,10 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <source>Practice</source>
         <translation>Entraînement</translation>
     </message>
+    <message>
+        <source>%1 · scoring %2</source>
+        <translation>%1 · barème %2</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -507,16 +511,8 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <translation>Position</translation>
     </message>
     <message>
-        <source>Made under earlier rules</source>
-        <translation>Joué avec d’anciennes règles</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>Made under later rules</source>
-        <translation>Jouée avec des règles plus récentes</translation>
     </message>
 </context>
 <context>
@@ -1777,10 +1773,6 @@ Ces commandes ont leur propre --help&#xa0;:
         <translation>le fichier vient d’un Brickbat plus récent</translation>
     </message>
     <message>
-        <source>it was made under other rules, so it can be watched but not verified</source>
-        <translation>il a été joué avec d’autres règles&#xa0;: on peut le regarder, mais pas le vérifier</translation>
-    </message>
-    <message>
         <source>the game parts from the record between %1 and %2, where the score is %3 and the record says %4</source>
         <translation>la partie s’écarte de l’enregistrement entre %1 et %2, où le score est de %3 alors que l’enregistrement indique %4</translation>
     </message>
@@ -2514,6 +2506,28 @@ et cette partie ne sera pas classée.
     <message>
         <source>this is a picture; the editor can make a level of it</source>
         <translation>c’est une image ; l’éditeur peut en faire un niveau</translation>
+    </message>
+    <message>
+        <source>Snapshots only</source>
+        <translation>Instantanés seulement</translation>
+    </message>
+    <message>
+        <source>This Brickbat would play this part differently
+from how it was recorded.</source>
+        <translation>Ce Brickbat jouerait ce passage autrement
+qu’il n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>its levels are in &quot;%1&quot;, which is missing from its folder</source>
+        <translation>ses niveaux sont dans &quot;%1&quot;, qui manque dans son dossier</translation>
+    </message>
+    <message>
+        <source>the game has outgrown what a recording can hold</source>
+        <translation>la partie dépasse ce qu’un enregistrement peut contenir</translation>
+    </message>
+    <message>
+        <source>this game has ended</source>
+        <translation>cette partie est terminée</translation>
     </message>
 </context>
 <context>

@@ -484,6 +484,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Practice</source>
         <translation>練習</translation>
     </message>
+    <message>
+        <source>%1 · scoring %2</source>
+        <translation>%1 · 採点方式 %2</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -504,16 +508,8 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>再生位置</translation>
     </message>
     <message>
-        <source>Made under earlier rules</source>
-        <translation>旧ルールでの記録</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>再開</translation>
-    </message>
-    <message>
-        <source>Made under later rules</source>
-        <translation>新しいルールでの記録</translation>
     </message>
 </context>
 <context>
@@ -1769,10 +1765,6 @@ These verbs have a --help of their own:
         <translation>新しいバージョンの Brickbat のファイルです</translation>
     </message>
     <message>
-        <source>it was made under other rules, so it can be watched but not verified</source>
-        <translation>別のルールで記録されたため、再生はできますが検証はできません</translation>
-    </message>
-    <message>
         <source>the game parts from the record between %1 and %2, where the score is %3 and the record says %4</source>
         <translation>%1 から %2 の間で記録と食い違います。スコアは %3 ですが、記録では %4 です</translation>
     </message>
@@ -2504,6 +2496,28 @@ keeps this game out of the score tables.
     <message>
         <source>this is a picture; the editor can make a level of it</source>
         <translation>これは画像です。エディターでステージにできます</translation>
+    </message>
+    <message>
+        <source>Snapshots only</source>
+        <translation>スナップショットのみ</translation>
+    </message>
+    <message>
+        <source>This Brickbat would play this part differently
+from how it was recorded.</source>
+        <translation>この Brickbat では、この部分が
+記録とは違う展開になります。</translation>
+    </message>
+    <message>
+        <source>its levels are in &quot;%1&quot;, which is missing from its folder</source>
+        <translation>ステージは &quot;%1&quot; にありますが、同じフォルダーに見つかりません</translation>
+    </message>
+    <message>
+        <source>the game has outgrown what a recording can hold</source>
+        <translation>ゲームが記録できる大きさを超えました</translation>
+    </message>
+    <message>
+        <source>this game has ended</source>
+        <translation>このゲームは終了しています</translation>
     </message>
 </context>
 <context>

@@ -484,6 +484,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Practice</source>
         <translation>练习</translation>
     </message>
+    <message>
+        <source>%1 · scoring %2</source>
+        <translation>%1 · 计分方式 %2</translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -504,16 +508,8 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>进度</translation>
     </message>
     <message>
-        <source>Made under earlier rules</source>
-        <translation>按旧规则录制</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>Made under later rules</source>
-        <translation>按较新的规则录制</translation>
     </message>
 </context>
 <context>
@@ -1769,10 +1765,6 @@ These verbs have a --help of their own:
         <translation>文件来自更新版本的 Brickbat</translation>
     </message>
     <message>
-        <source>it was made under other rules, so it can be watched but not verified</source>
-        <translation>它按其他规则录制，可以观看但无法验证</translation>
-    </message>
-    <message>
         <source>the game parts from the record between %1 and %2, where the score is %3 and the record says %4</source>
         <translation>对局在 %1 到 %2 之间与记录不符：得分为 %3，而记录为 %4</translation>
     </message>
@@ -2504,6 +2496,28 @@ keeps this game out of the score tables.
     <message>
         <source>this is a picture; the editor can make a level of it</source>
         <translation>这是图片；编辑器可以把它做成关卡</translation>
+    </message>
+    <message>
+        <source>Snapshots only</source>
+        <translation>仅显示快照</translation>
+    </message>
+    <message>
+        <source>This Brickbat would play this part differently
+from how it was recorded.</source>
+        <translation>当前的 Brickbat 播放这一段时
+会与记录不一致。</translation>
+    </message>
+    <message>
+        <source>its levels are in &quot;%1&quot;, which is missing from its folder</source>
+        <translation>它的关卡在 &quot;%1&quot; 中，但其文件夹里没有该文件</translation>
+    </message>
+    <message>
+        <source>the game has outgrown what a recording can hold</source>
+        <translation>本局已超出记录所能容纳的大小</translation>
+    </message>
+    <message>
+        <source>this game has ended</source>
+        <translation>本局已结束</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@
 #include "core/file/safe_file.h"
 #include "core/level/pack_file.h"
 #include "core/level/problems.h"
-#include "core/play/recording_file.h"
+#include "core/record/recording_file.h"
 #include "core/text.h"
 
 Result<Pack> loadPackAndWarn(const QString &path)
@@ -53,7 +53,7 @@ Arguments replayArguments(const QStringList &words)
 ExitStatus verifyVerb(const QStringList &words)
 {
     const QString path = replayArguments(words).operands()[0];
-    const Result<Game> game = verifyRecording(orExit(loadRecording(path)));
+    const Result<Game> game = orExit(loadRecording(path)).verify();
     if (!game)
         return complain(fileFailure(path, game.error()).message);
     QStringList scores;

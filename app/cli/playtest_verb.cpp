@@ -3,7 +3,7 @@
 #include "core/background_pool.h"
 #include "core/bot/playtest.h"
 #include "core/level/pack_file.h"
-#include "core/play/recording_file.h"
+#include "core/record/recording_file.h"
 #include "core/text.h"
 
 #include <QEventLoop>
@@ -60,7 +60,7 @@ void recordFirstGame(const QString &path, const Level &level, const PlaytestOpti
     Recording recording((Game(playtestSetup(level, seed, options.assists))));
     recording.label.ranked = false;
     playGame(level, seed, options, [&](const Game &game, const Input &input) { recording.record(game, input); });
-    orExit(saveRecording(path, recording, recording.stateAt(recording.length())));
+    orExit(saveRecording(path, asReplay(recording.closedAt(recording.stateAt(recording.length())))));
 }
 
 double rounded(double value)

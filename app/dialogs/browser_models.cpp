@@ -3,7 +3,7 @@
 #include "core/art/glyph.h"
 #include "core/art/level_picture.h"
 #include "core/play/game_names.h"
-#include "editor/messages.h"
+#include "editor/widgets/messages.h"
 
 #include <QPainter>
 
@@ -42,9 +42,9 @@ void PackListModel::append(const ShelvedPack &shelved)
     endInsertRows();
 }
 
-int PackListModel::levelsCleared(int row) const
+Progress PackListModel::progress(int row) const
 {
-    return std::min(m_records.levelsCleared.value(m_packs[row].key), int(m_packs[row].pack.levels.size()));
+    return m_records.progress(m_packs[row].key, m_packs[row].levelIds);
 }
 
 QString PackListModel::progressText(int row) const
@@ -53,8 +53,8 @@ QString PackListModel::progressText(int row) const
     const int levels = int(shelved.pack.levels.size());
     if (levels == 0)
         return tr("Cannot be read");
-    QStringList parts{levelsCleared(row) == 0 ? tr("%n level(s)", nullptr, levels)
-                                              : tr("%1/%2 cleared").arg(levelsCleared(row)).arg(levels)};
+    const qsizetype cleared = progress(row).cleared.count(true);
+    QStringList parts{cleared == 0 ? tr("%n level(s)", nullptr, levels) : tr("%1/%2 cleared").arg(cleared).arg(levels)};
     if (const qint64 best = m_records.bestScore(shelved.key); best > 0)
         parts << tr("best %L1").arg(best);
     return parts.join(" · ");
@@ -64,7 +64,7 @@ QVariant PackListModel::data(const QModelIndex &index, int role) const
 {
     const ShelvedPack &shelved = m_packs[index.row()];
     const QString name =
-        shelved.origin == ShelvedPack::Origin::BuiltIn ? nameOf(Mode::Campaign) : shelved.pack.name.simplified();
+        shelved.origin == ShelvedPack::Origin::BuiltIn ? kindOf(Mode::Campaign).name() : shelved.pack.name.simplified();
     if (role == Qt::DisplayRole)
         return QString(name + '\n' + shelved.authors.simplified() + '\n' + progressText(index.row()));
     if (role == Qt::DecorationRole)
@@ -80,22 +80,23 @@ QVariant PackListModel::data(const QModelIndex &index, int role) const
     return words.join('\n');
 }
 
-void LevelListModel::show(const ShelvedPack &shelved, int levelsCleared)
+void PackLevelsModel::show(const ShelvedPack &shelved, const Progress &progress)
 {
     beginResetModel();
     m_shelved = shelved;
-    m_cleared = levelsCleared;
+    m_progress = progress;
     forgetThumbnails();
     endResetModel();
 }
 
-QVariant LevelListModel::data(const QModelIndex &index, int role) const
+QVariant PackLevelsModel::data(const QModelIndex &index, int role) const
 {
     const int level = index.row();
     const Pack &pack = m_shelved.pack;
     if (role == Qt::DisplayRole)
         return QString("%1%2  %3")
-            .arg(level < m_cleared ? "✓ " : "", QString::number(level + 1), pack.levels[level].name.simplified());
+            .arg(m_progress.cleared[level] ? "✓ " : "", QString::number(level + 1),
+                 pack.levels[level].name.simplified());
     if (role == Qt::DecorationRole)
         return thumbnail(level, pack.levels[level], !isReached(level));
     if (role == Qt::ToolTipRole)

@@ -37,7 +37,7 @@ public:
 
     void append(const ShelvedPack &shelved);
     const ShelvedPack &pack(int row) const { return m_packs[row]; }
-    int levelsCleared(int row) const;
+    Progress progress(int row) const;
 
     int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : int(m_packs.size()); }
     QVariant data(const QModelIndex &index, int role) const override;
@@ -49,19 +49,22 @@ private:
     QList<ShelvedPack> m_packs;
 };
 
-class LevelListModel : public ThumbnailModel
+class PackLevelsModel : public ThumbnailModel
 {
     Q_OBJECT
 
 public:
     static constexpr int thumbnailWidth = 140;
 
-    LevelListModel(double pixelRatio, QObject *parent) : ThumbnailModel(thumbnailWidth, pixelRatio, parent) {}
+    PackLevelsModel(double pixelRatio, QObject *parent) : ThumbnailModel(thumbnailWidth, pixelRatio, parent) {}
 
-    void show(const ShelvedPack &shelved, int levelsCleared);
+    void show(const ShelvedPack &shelved, const Progress &progress);
     const ShelvedPack &shelved() const { return m_shelved; }
     /// One's own packs are open throughout.
-    bool isReached(int level) const { return level <= m_cleared || m_shelved.origin == ShelvedPack::Origin::User; }
+    bool isReached(int level) const
+    {
+        return level <= m_progress.reached() || m_shelved.origin == ShelvedPack::Origin::User;
+    }
 
     int rowCount(const QModelIndex &parent) const override
     {
@@ -71,5 +74,5 @@ public:
 
 private:
     ShelvedPack m_shelved;
-    int m_cleared = 0;
+    Progress m_progress;
 };

@@ -1,7 +1,7 @@
 #include "app/dialogs/help_dialog.h"
 
-#include "app/dialogs/plain_table.h"
 #include "core/art/sprites.h"
+#include "editor/widgets/plain_table.h"
 
 #include <QDialogButtonBox>
 #include <QPainter>

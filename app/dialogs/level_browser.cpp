@@ -30,9 +30,9 @@ QListView *thumbnailView(const QString &name, QAbstractItemModel *model, int wid
 
 LevelBrowser::LevelBrowser(const Records &records, QWidget *parent)
     : QDialog(parent), m_packs(new PackListModel(records, devicePixelRatio(), this)),
-      m_found(new QSortFilterProxyModel(this)), m_levels(new LevelListModel(devicePixelRatio(), this)),
+      m_found(new QSortFilterProxyModel(this)), m_levels(new PackLevelsModel(devicePixelRatio(), this)),
       m_search(new QLineEdit), m_packView(thumbnailView(tr("Packs"), m_found, PackListModel::thumbnailWidth)),
-      m_levelView(thumbnailView(tr("Levels"), m_levels, LevelListModel::thumbnailWidth)), m_note(new QLabel)
+      m_levelView(thumbnailView(tr("Levels"), m_levels, PackLevelsModel::thumbnailWidth)), m_note(new QLabel)
 {
     setWindowTitle(tr("Levels"));
     m_found->setSourceModel(m_packs);
@@ -115,8 +115,8 @@ void LevelBrowser::showPack()
 {
     const int row = m_found->mapToSource(m_packView->currentIndex()).row();
     const ShelvedPack shelved = row < 0 ? ShelvedPack{.error = tr("Nothing matches the search.")} : m_packs->pack(row);
-    const int cleared = row < 0 ? 0 : m_packs->levelsCleared(row);
-    m_levels->show(shelved, cleared);
+    const Progress progress = row < 0 ? Progress() : m_packs->progress(row);
+    m_levels->show(shelved, progress);
 
     // The level that was searched for, or else the next one to play.
     const QList<Level> &levels = shelved.pack.levels;
@@ -124,9 +124,9 @@ void LevelBrowser::showPack()
     const bool byLevel = !sought.isEmpty() && !shelved.pack.name.contains(sought, Qt::CaseInsensitive);
     const auto match = std::ranges::find_if(
         levels, [&](const Level &level) { return byLevel && level.name.contains(sought, Qt::CaseInsensitive); });
-    m_levelView->setCurrentIndex(m_levels->index(match != levels.end()     ? int(match - levels.begin())
-                                                 : cleared < levels.size() ? cleared
-                                                                           : 0));
+    m_levelView->setCurrentIndex(m_levels->index(match != levels.end()                ? int(match - levels.begin())
+                                                 : progress.reached() < levels.size() ? progress.reached()
+                                                                                      : 0));
     showLevel();
 }
 

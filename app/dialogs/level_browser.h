@@ -34,7 +34,7 @@ private:
 
     PackListModel *m_packs;
     QSortFilterProxyModel *m_found;
-    LevelListModel *m_levels;
+    PackLevelsModel *m_levels;
     QLineEdit *m_search;
     QListView *m_packView;
     QListView *m_levelView;

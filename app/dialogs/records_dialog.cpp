@@ -1,44 +1,53 @@
 #include "app/dialogs/records_dialog.h"
 
-#include "app/dialogs/plain_table.h"
-#include "core/background_pool.h"
 #include "core/file/safe_file.h"
 #include "core/play/game_names.h"
-#include "core/play/recording_file.h"
+#include "core/record/recording_file.h"
 #include "core/store/game_files.h"
-#include "editor/messages.h"
+#include "editor/widgets/messages.h"
+#include "editor/widgets/plain_table.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QFutureWatcher>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QVBoxLayout>
-#include <QtConcurrentMap>
+#include <QtConcurrentRun>
 
 namespace {
 
-/// The cells of a stored game's row, and last its path.
-QStringList describeFile(const QFileInfo &file)
+QStringList cellsOf(const StoredGame &stored)
 {
-    const QString date = QLocale().toString(file.lastModified(), QLocale::ShortFormat);
-    const Result<Recording> recording = loadRecording(file.filePath());
-    if (!recording)
-        return {recording.error(), {}, {}, {}, date, file.filePath()};
-    const Game game = recording->stateAt(recording->length());
-    const Setup &setup = game.setup;
-    QStringList description{describeGame(setup.mode, setup.pack->name, gradeOf(setup))};
-    if (setup.players > 1)
-        description << RecordsDialog::tr("%n player(s)", nullptr, setup.players);
-    if (!recording->label.ranked)
+    if (!stored.summary)
+        return {stored.summary.error()};
+    const GameSummary &game = *stored.summary;
+    QStringList description{describeGame(game.mode, game.packName, game.grade)};
+    if (game.players.size() > 1 && !kindOf(game.mode).versus)
+        description << RecordsDialog::tr("%n player(s)", nullptr, int(game.players.size()));
+    if (!game.label.ranked)
         description << RecordsDialog::tr("Practice");
-    return {description.join(" · "),
-            QString::number(game.player().level + 1),
-            scoreText(setup.mode, game.player().score, game.players.back().score),
-            clockText(game.tick),
-            date,
-            file.filePath()};
+    const GameSummary::Standing &player = game.players[game.turn];
+    return {description.join(" · "), QString::number(player.level + 1),
+            scoreText(game.mode, player.score, game.players.last().score), clockText(game.tick),
+            QLocale().toString(game.filing.written.toLocalTime(), QLocale::ShortFormat)};
+}
+
+QString titleOf(const ScoreTable &table, const QList<ScoreTable> &all)
+{
+    const TableKey &key = table.key;
+    const ModeKind &mode = kindOf(*key.knownMode());
+    QString title = describeGame(mode.id, table.packName, key.grade);
+    const auto isNamesake = [&](const ScoreTable &other) {
+        return other.packName == table.packName && other.key.mode == key.mode && other.key.pack != key.pack;
+    };
+    if (key.pack != QLatin1String(mode.ownPack) && std::ranges::any_of(all, isNamesake))
+        title += " · #" + key.pack.left(4); // Another pack, or another draft of it.
+    if (key.speedPercent != 100)
+        title = RecordsDialog::tr("%1 · speed %2%").arg(title, QString::number(key.speedPercent));
+    return key.isOfThisEra() ? title : RecordsDialog::tr("%1 · scoring %2").arg(title, QString::number(key.era));
 }
 
 } // namespace
@@ -58,7 +67,7 @@ RecordsDialog::RecordsDialog(const Records &records, const TableKey &first, QWid
     connect(m_delete, &QPushButton::clicked, this, &RecordsDialog::deleteCurrent);
 
     m_tabs->addTab(scoresPage(records, first), tr("Scores"));
-    for (PlainTable *table : {gamesPage(tr("Replays"), keptReplays()), gamesPage(tr("Saved games"), savedGames())})
+    for (PlainTable *table : {gamesPage(tr("Replays"), keptReplays), gamesPage(tr("Saved games"), unfinishedGames)})
         m_tabs->addTab(table, table->accessibleName());
     for (const PlainTable *table : std::as_const(m_tables)) {
         connect(table, &QTableWidget::currentCellChanged, this, &RecordsDialog::syncButtons);
@@ -81,31 +90,22 @@ QWidget *RecordsDialog::scoresPage(const Records &records, const TableKey &first
     choice->setAccessibleName(tr("Score table"));
     choice->setPlaceholderText(tr("No scores yet"));
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const ScoreTable &scores : records.tables) {
-        QString game = describeGame(scores.key.mode, scores.packName, scores.key.grade);
-        const auto isNamesake = [&](const ScoreTable &other) {
-            return other.packName == scores.packName && other.key.mode == scores.key.mode &&
-                   other.key.pack != scores.key.pack;
-        };
-        if (!modeKeys().contains(scores.key.pack) && std::ranges::any_of(records.tables, isNamesake))
-            game += " · #" + scores.key.pack.left(4); // Another pack, or another draft of it.
-        choice->addItem(scores.key.speedPercent == 100
-                            ? game
-                            : tr("%1 · speed %2%").arg(game, QString::number(scores.key.speedPercent)));
-    }
-    connect(choice, &QComboBox::currentIndexChanged, table, [table, tables = records.tables](int index) {
+    QList<ScoreTable> tables = records.tables;
+    tables.removeIf([](const ScoreTable &scores) { return !scores.key.knownMode(); });
+    for (const ScoreTable &scores : std::as_const(tables))
+        choice->addItem(titleOf(scores, tables));
+    connect(choice, &QComboBox::currentIndexChanged, table, [table, tables](int index) {
         table->setRowCount(0);
         for (const ScoreEntry &entry : tables[index].entries) {
             table->addRow({QString::number(table->rowCount() + 1), entry.name,
-                           scoreText(tables[index].key.mode, entry.score, entry.conceded), QString::number(entry.level),
-                           QLocale().toString(entry.date, QLocale::ShortFormat)},
+                           scoreText(*tables[index].key.knownMode(), entry.score, entry.conceded),
+                           QString::number(entry.level), QLocale().toString(entry.date, QLocale::ShortFormat)},
                           {}, replayPath(entry.game));
         }
         table->setCurrentCell(0, 0);
     });
-    const auto wanted = std::ranges::find(records.tables, first, &ScoreTable::key);
-    choice->setCurrentIndex(wanted == records.tables.end() ? choice->count() - 1
-                                                           : int(wanted - records.tables.begin()));
+    const auto wanted = std::ranges::find(tables, first, &ScoreTable::key);
+    choice->setCurrentIndex(wanted == tables.end() ? choice->count() - 1 : int(wanted - tables.begin()));
 
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);
@@ -114,19 +114,21 @@ QWidget *RecordsDialog::scoresPage(const Records &records, const TableKey &first
     return page;
 }
 
-PlainTable *RecordsDialog::gamesPage(const QString &title, const QFileInfoList &files)
+PlainTable *RecordsDialog::gamesPage(const QString &title, ListGames list)
 {
     auto *table = new PlainTable(title, {tr("Game"), tr("Level"), tr("Score"), tr("Time"), tr("Date")}, 0);
     m_tables << table;
-    auto *watcher = new QFutureWatcher<QStringList>(table);
-    connect(watcher, &QFutureWatcherBase::finished, table, [table, watcher] {
-        for (QStringList cells : watcher->future().results()) {
-            const QString path = cells.takeLast();
-            table->addRow(cells, {}, path);
-        }
+    auto *watcher = new QFutureWatcher<QList<StoredGame>>(table);
+    connect(watcher, &QFutureWatcherBase::resultReadyAt, table, [table, watcher] {
+        for (const StoredGame &game : watcher->result())
+            table->addRow(cellsOf(game), {}, game.path);
         table->setCurrentCell(0, 0);
     });
-    watcher->setFuture(QtConcurrent::mapped(backgroundPool(), files, describeFile));
+    connect(this, &QDialog::finished, watcher, &QFutureWatcherBase::cancel);
+    // Not on the background pool, where it would wait for the bots.
+    watcher->setFuture(QtConcurrent::run([list](QPromise<QList<StoredGame>> &promise) {
+        promise.addResult(list([&] { return !promise.isCanceled(); }));
+    }));
     return table;
 }
 
@@ -166,8 +168,12 @@ void RecordsDialog::exportCurrent()
                       ".brickbat");
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Result<QByteArray> bytes = readFile(currentTable()->currentPath(), maxRecordingBytes);
-    if (const Status written = bytes ? writeFile(dialog.selectedFiles()[0], *bytes) : bytes.failure(); !written)
+    // Written anew, since a save may keep its levels in another file.
+    const Result<Recording> game = loadRecording(currentTable()->currentPath());
+    if (const Status written =
+            game ? saveRecording(dialog.selectedFiles()[0], *game, {.written = QDateTime::currentDateTimeUtc()})
+                 : game.failure();
+        !written)
         showError(this, written.error());
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/store/game_files.h"
 #include "core/store/records.h"
 
 #include <QDialog>
-#include <QFileInfo>
 
 class PlainTable;
 class QTabWidget;
@@ -24,8 +24,10 @@ Q_SIGNALS:
     void continueRequested(const QString &path);
 
 private:
+    using ListGames = QList<StoredGame> (*)(const std::function<bool()> &);
+
     QWidget *scoresPage(const Records &records, const TableKey &first);
-    PlainTable *gamesPage(const QString &title, const QFileInfoList &files);
+    PlainTable *gamesPage(const QString &title, ListGames list);
     PlainTable *currentTable() const;
     bool showsSaves() const;
     void openCurrent();

@@ -48,7 +48,7 @@ bool BrickLayer::update(const Game &game, FieldArt &art, Damage &damage)
         m_level = game.player().level;
         m_world = m_pack->worldOf(m_level);
     }
-    const int scenery = game.setup.mode == Mode::Duel ? courtScenery : m_world;
+    const int scenery = game.mode().versus ? courtScenery : m_world;
     const bool newScenery = std::exchange(m_scenery, scenery) != scenery;
     if (newScenery)
         paintScenery(art);
@@ -60,8 +60,7 @@ bool BrickLayer::update(const Game &game, FieldArt &art, Damage &damage)
     std::vector<QRect> changed;
     m_shown.resize(board.squares().size());
     for (int i = 0; i < int(m_shown.size()); ++i) {
-        const Square shown =
-            dark || board[i].hidden() ? Square() : Square{board[i].brick, Drop::None, board[i].hitsLeft};
+        const Square shown = dark || board[i].hidden ? Square() : Square{board[i].brick, Drop::None, board[i].hitsLeft};
         if (std::exchange(m_shown[i], shown) == shown || repaintAll)
             continue;
         const QRect box = art.viewport().toPixels(board.box(i));

@@ -1,7 +1,6 @@
 #include "app/field/cards.h"
 
 #include "core/play/game_names.h"
-#include "core/play/recording_file.h"
 #include "core/text.h"
 
 namespace {
@@ -10,7 +9,7 @@ constexpr double belowBricks = 285;
 
 QString steeringHint(const Game &game, const KeyBindings &keys)
 {
-    if (game.setup.mode != Mode::Duel) {
+    if (!game.mode().versus) {
         return Text::tr("Move the mouse, or hold %1 and %2.\nClick or press %3 to serve.")
             .arg(keys.keyName(Command::Left), keys.keyName(Command::Right), keys.keyName(Command::Serve));
     }
@@ -27,34 +26,31 @@ Card serveCard(const GameHost &host)
     const Pack &pack = *game.setup.pack;
     const int level = game.player().level;
     const bool fresh = game.board().clock == 0;
-    const QString hint = host.takesInput() && fresh && (host.settings->hints || game.setup.mode == Mode::Duel)
+    const QString hint = host.takesInput() && fresh && (host.settings->hints || game.mode().versus)
                              ? steeringHint(game, host.settings->keys)
                              : QString();
-    if (game.setup.mode == Mode::Duel)
-        return fresh ? Card{nameOf(game.setup.opponent), Text::tr("First to %1, two clear").arg(tuning::duelPoints),
-                            hint, 345}
+    if (game.mode().versus)
+        return fresh ? Card{nameOf(game.setup.opponent),
+                            Text::tr("First to %1, two clear").arg(game.rules().pointsToWin), hint, 345}
                      : Card();
 
     const QString turn = game.players.size() > 1 ? host.settings->playerNames()[game.turn] : QString();
     if (!fresh)
         return {{}, turn, {}, belowBricks};
     QStringList overline{turn, game.level().world};
-    if (overline[1].isEmpty() && game.setup.mode == Mode::Campaign && pack.levels.size() > 1)
+    if (overline[1].isEmpty() && game.mode().followsPack && pack.levels.size() > 1)
         overline[1] = pack.name.left(40);
     QStringList lines{hint,
                       host.session().purpose() == Purpose::TestPlay ? Text::tr("Test play: Esc goes back") : QString()};
-    QString title = pack.titleOf(level);
-    if (game.setup.mode == Mode::Classic) {
-        overline << nameOf(Mode::Classic);
-        title = game.level().name.isEmpty() ? Text::tr("Wall %1").arg(level + 1) : title;
-    } else if (pack.levels.size() > 1) {
+    if (!game.mode().followsPack)
+        overline << game.mode().name();
+    else if (pack.levels.size() > 1)
         overline << Text::tr("Level %1 of %2").arg(level + 1).arg(pack.levels.size());
-    }
     if (!pack.authorOf(level).isEmpty() && pack.authorOf(level) != u"Brickbat")
         lines.prepend(Text::tr("by %1").arg(pack.authorOf(level).left(60)));
     overline.removeAll(QString());
     lines.removeAll(QString());
-    return {overline.join(" · "), title, lines.join('\n'), belowBricks};
+    return {overline.join(" · "), game.mode().levelTitle(pack, level), lines.join('\n'), belowBricks};
 }
 
 Card summaryCard(const Game &game)
@@ -62,7 +58,7 @@ Card summaryCard(const Game &game)
     const Player &player = game.player();
     QStringList lines{Text::tr("Points: %L1").arg(player.score - player.tally.startScore),
                       Text::tr("Time: %1").arg(clockText(game.board().clock))};
-    if (game.setup.mode == Mode::Campaign)
+    if (game.rules().topMultiplier > 1)
         lines << Text::tr("Best multiplier: ×%1").arg(player.tally.bestMultiplier);
     lines << (player.tally.ballsLost == 0 ? Text::tr("No ball lost")
                                           : Text::tr("Balls lost: %1").arg(player.tally.ballsLost));
@@ -76,7 +72,7 @@ Card playHint(const Game &game, const KeyBindings &keys)
     QString hint;
     if (slot == 1)
         hint = Text::tr("The nearer to a tip the ball lands, the flatter it leaves.");
-    else if (slot == 3 && game.setup.mode == Mode::Campaign)
+    else if (slot == 3 && game.rules().capsules)
         hint = Text::tr("Round capsules help. Spiked ones harm.");
     else if (slot == 5)
         hint = Text::tr("%1 pauses. Hold %2 to fast-forward.")
@@ -101,6 +97,11 @@ Card cardFor(const GameHost &host)
     const Game &game = host.game();
     if (host.screen() != GameHost::Screen::Playing)
         return {};
+    if (host.session().showsOnlySnapshots())
+        return {Text::tr("Snapshots only"),
+                {},
+                Text::tr("This Brickbat would play this part differently\nfrom how it was recorded."),
+                belowBricks};
     if (host.loop.state() == GameLoop::State::CountingDown)
         return {{}, QString::number(host.loop.countdown()), {}, belowBricks};
     if (constexpr int warningTicks = ticksIn(6);
@@ -110,6 +111,6 @@ Card cardFor(const GameHost &host)
         return serveCard(host);
     if (game.phase == Phase::Cleared)
         return summaryCard(game);
-    const bool firstGame = host.settings->hints && host.takesInput() && game.setup.mode != Mode::Duel;
+    const bool firstGame = host.settings->hints && host.takesInput() && !game.mode().versus;
     return firstGame ? playHint(game, host.settings->keys) : Card();
 }

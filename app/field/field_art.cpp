@@ -1,7 +1,7 @@
 #include "app/field/field_art.h"
 
 #include "core/art/glyph.h"
-#include "core/sim/tuning.h"
+#include "core/sim/world.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -74,26 +74,19 @@ QFont fieldFont(double pixelSize, bool bold)
     return font;
 }
 
-template <typename Make>
-QImage FieldArt::cached(const Key &key, Make make)
+void FieldArt::reset(const Viewport &viewport, Theme theme)
 {
-    if (const auto found = m_images.find(key); found != m_images.end())
-        return found->second;
-    // Scores and cards are ever new.
-    if (const double budget = 1e6 * (1 + m_viewport.scale * m_viewport.scale); double(m_bytes) > budget) {
-        m_images.clear();
-        m_bytes = 0;
-    }
-    QImage image = m_images[key] = make();
-    m_bytes += image.sizeInBytes();
-    return image;
+    m_viewport = viewport;
+    m_sprites.setTheme(theme);
+    m_images.clear();
+    m_images.setMaxCost(qsizetype(1e6 * (1 + viewport.scale * viewport.scale))); // Scores and cards are ever new.
 }
 
 QImage FieldArt::ball(double radius, QRgb colour)
 {
     const int size = pixels(2 * radius);
     const int halo = size / 2 + 1;
-    return cached({Shape::Ball, size, 0, colour, {}}, [&] {
+    return m_images.of({Shape::Ball, size, 0, colour, {}}, [&] {
         return paintedImage(QSize(1, 1) * (size + 2 * halo), [&](QPainter &painter, const QRectF &box) {
             if (theme() == Theme::Modern)
                 paintGlow(painter, box, colour, 110);
@@ -107,7 +100,7 @@ QImage FieldArt::paddle(Vec size, QRgb trim, bool armed)
     const bool upright = size.y > size.x;
     const QSize body(pixels(std::max(size.x, size.y)), pixels(std::min(size.x, size.y)));
     const int margin = body.height() / 2;
-    return cached({Shape::Paddle, body.width(), int(armed) + 2 * int(upright), trim, {}}, [&] {
+    return m_images.of({Shape::Paddle, body.width(), int(armed) + 2 * int(upright), trim, {}}, [&] {
         const QImage image = paintedImage(body + QSize(0, 2 * margin), [&](QPainter &painter, const QRectF &box) {
             if (armed)
                 painter.fillRect(QRectF(box.center().x() - margin / 2.0, 0, margin, margin + 1), QColor(ink::accent));
@@ -119,14 +112,14 @@ QImage FieldArt::paddle(Vec size, QRgb trim, bool armed)
 
 QImage FieldArt::capsule(Drop drop, double scale)
 {
-    const Vec size = (tuning::capsuleHalfSize * 2 + Vec{3, 2}) * scale;
+    const Vec size = (Capsule::halfSize * 2 + Vec{3, 2}) * scale;
     return m_sprites.capsule(drop, {pixels(size.x), pixels(size.y)});
 }
 
 QImage FieldArt::dot(double radius, QRgb colour)
 {
     const int size = pixels(2 * radius);
-    return cached({Shape::Dot, size, 0, colour, {}}, [&] {
+    return m_images.of({Shape::Dot, size, 0, colour, {}}, [&] {
         return paintedImage({size, size}, [&](QPainter &painter, const QRectF &box) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(QColor(colour));
@@ -138,7 +131,7 @@ QImage FieldArt::dot(double radius, QRgb colour)
 QImage FieldArt::ring(double radius, QRgb colour, bool glowing)
 {
     const int size = pixels(2 * radius);
-    return cached({Shape::Ring, size, int(glowing), colour, {}}, [&] {
+    return m_images.of({Shape::Ring, size, int(glowing), colour, {}}, [&] {
         return paintedImage({size, size}, [&](QPainter &painter, const QRectF &box) {
             if (glowing)
                 paintGlow(painter, box, mix(colour, Qt::white, 0.4F), 220);
@@ -151,7 +144,7 @@ QImage FieldArt::ring(double radius, QRgb colour, bool glowing)
 
 QImage FieldArt::bolt(double height)
 {
-    return cached({Shape::Bolt, pixels(height), 0, 0, {}}, [&] {
+    return m_images.of({Shape::Bolt, pixels(height), 0, 0, {}}, [&] {
         return paintedImage({pixels(height), pixels(height)}, [&](QPainter &painter, const QRectF &box) {
             paintGlyph(painter, box, kindOf(Drop::Lightning).glyph, ink::cool);
         });
@@ -160,7 +153,7 @@ QImage FieldArt::bolt(double height)
 
 QImage FieldArt::text(const QString &text, double size, QRgb colour)
 {
-    return cached({Shape::Text, pixels(size), 0, colour, text}, [&] {
+    return m_images.of({Shape::Text, pixels(size), 0, colour, text}, [&] {
         const QFont font = fieldFont(pixels(size), true);
         const int shadow = pixels(0.8);
         return paintedImage(QFontMetrics(font).size(Qt::TextSingleLine, text) + QSize(4, 2) * shadow,
@@ -177,7 +170,7 @@ QImage FieldArt::text(const QString &text, double size, QRgb colour)
 QImage FieldArt::digits(const QString &number, double blockSize)
 {
     const int block = pixels(blockSize);
-    return cached({Shape::Digits, block, 0, 0, number}, [&] {
+    return m_images.of({Shape::Digits, block, 0, 0, number}, [&] {
         return paintedImage(
             QSize(int(number.size()) * digitAdvance - 1, digitRows.size()) * block,
             [&](QPainter &painter, const QRectF &box) {
@@ -194,8 +187,8 @@ QImage FieldArt::digits(const QString &number, double blockSize)
 
 QImage FieldArt::card(const Card &card)
 {
-    return cached({Shape::Card, 0, 0, 0, card.overline + '\n' + card.title + '\n' + card.text},
-                  [&] { return paintCard(card); });
+    return m_images.of({Shape::Card, 0, 0, 0, card.overline + '\n' + card.title + '\n' + card.text},
+                       [&] { return paintCard(card); });
 }
 
 QImage FieldArt::paintCard(const Card &card) const

@@ -5,8 +5,6 @@
 
 #include <QFont>
 
-#include <map>
-
 /// Words shown over the field: a level's title, its summary, a countdown.
 struct Card {
     QString overline;
@@ -27,8 +25,7 @@ QFont fieldFont(double pixelSize, bool bold);
 class FieldArt
 {
 public:
-    FieldArt() = default;
-    FieldArt(const Viewport &viewport, Theme theme) : m_viewport(viewport), m_sprites(theme) {}
+    void reset(const Viewport &viewport, Theme theme);
 
     const Viewport &viewport() const { return m_viewport; }
     Theme theme() const { return m_sprites.theme(); }
@@ -47,15 +44,24 @@ public:
 
 private:
     enum class Shape : std::uint8_t { Ball, Paddle, Dot, Ring, Bolt, Text, Digits, Card };
-    using Key = std::tuple<Shape, int, int, QRgb, QString>;
+    struct Key {
+        Shape shape;
+        int size;
+        int variant;
+        QRgb colour;
+        QString text;
+
+        bool operator==(const Key &) const = default;
+        friend std::size_t qHash(const Key &key, std::size_t seed)
+        {
+            return qHashMulti(seed, int(key.shape), key.size, key.variant, key.colour, key.text);
+        }
+    };
 
     int pixels(double units) const { return std::max(1, qRound(units * m_viewport.scale)); }
-    template <typename Make>
-    QImage cached(const Key &key, Make make);
     QImage paintCard(const Card &card) const;
 
     Viewport m_viewport;
     Sprites m_sprites;
-    std::map<Key, QImage> m_images;
-    qsizetype m_bytes = 0;
+    ImageCache<Key> m_images;
 };

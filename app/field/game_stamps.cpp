@@ -63,11 +63,11 @@ void stampAimLine(const Game &game, Vec from, Vec direction, FieldArt &art, Stam
 
 void stampAim(const Game &game, Vec carried, FieldArt &art, Stamps &stamps)
 {
-    if (game.setup.mode == Mode::Classic && game.phase == Phase::Serving) {
+    if (game.rules().randomServeY > 0 && game.phase == Phase::Serving) {
         const Vec place = game.rally.servePlace;
         stamps.push_back(
             stampAt(art.viewport().toPixels(place), art.ring(game.board().ballRadius() + 2, ink::text, false), 200));
-        stampAimLine(game, place, classicServeDirection(game), art, stamps);
+        stampAimLine(game, place, randomServeDirection(game), art, stamps);
         return;
     }
     constexpr int mostLines = 3;
@@ -93,12 +93,12 @@ QRgb trimOf(const Game &game, const Paddle &paddle)
 
 void stampGauges(const Game &game, FieldArt &art, Stamps &stamps)
 {
-    if (game.setup.mode == Mode::Duel) {
+    if (game.mode().versus) {
         stampDuelScores(game, art, stamps);
         return;
     }
     if (game.hasFloor())
-        stamps.push_back({art.viewport().toPixels(Box{0, tuning::floorY, field::width, field::height}),
+        stamps.push_back({art.viewport().toPixels(Box{0, game.rules().floorY, field::width, field::height}),
                           {},
                           kindOf(Brick::Green).colour});
     stampRunningEffects(game, art, stamps);
@@ -116,15 +116,16 @@ void stampPieces(const Game &game, const Presentation &presentation, const Parti
 
     stampAim(game, carried, art, stamps);
     for (const Capsule &capsule : game.rally.capsules) {
-        constexpr double half = tuning::capsuleHalfSize.x + 1;
+        constexpr double half = Capsule::halfSize.x + 1;
         const Vec at{std::clamp(capsule.position.x, half, field::width - half),
-                     capsule.position.y - tuning::capsuleSpeed * lagSeconds};
+                     capsule.position.y - game.rules().capsuleSpeed * lagSeconds};
         stamps.push_back(stampAt(viewport.toPixels(at), art.capsule(capsule.drop)));
     }
     for (const Vec &shot : game.rally.shots)
-        stamps.push_back({viewport.toPixels(Box::around(shot + Vec{0, 4 + tuning::shotSpeed * lagSeconds}, {1.3, 6})),
-                          {},
-                          ink::accent});
+        stamps.push_back(
+            {viewport.toPixels(Box::around(shot + Vec{0, 4 + game.rules().shotSpeed * lagSeconds}, {1.3, 6})),
+             {},
+             ink::accent});
 
     for (int i = 0; i < int(game.paddles.size()); ++i) {
         const Paddle &paddle = game.paddles[i];

@@ -19,7 +19,7 @@ void Scene::setSurface(QSize widgetSize, double pixelRatio, Theme theme)
         return;
     m_widgetSize = widgetSize;
     m_pixelRatio = pixelRatio;
-    m_art = FieldArt(viewportFor(widgetSize, pixelRatio), theme);
+    m_art.reset(viewportFor(widgetSize, pixelRatio), theme);
     m_bricks.invalidate();
 }
 

@@ -99,7 +99,7 @@ double Controls::keyDirection(Command back, Command forth) const
 
 double Controls::steering(const Game &game, int side) const
 {
-    if (game.setup.mode != Mode::Duel)
+    if (game.paddles[side].side == Side::Bottom)
         return keyDirection(Command::Left, Command::Right) + m_sticks[0].x + m_sticks[1].x;
     const double left = keyDirection(Command::LeftUp, Command::LeftDown) + m_sticks[0].y;
     const double right = keyDirection(Command::RightUp, Command::RightDown) + m_sticks[1].y;

@@ -28,24 +28,37 @@ Tones brickTones(Brick brick, bool broken, int multiplier)
     const double pitch = note(3 + int(brick) % 5 + multiplier - 1);
     switch (kindOf(brick).trait) {
     case BrickTrait::Plain:
-        return {{Bell, pitch, pitch, 0.18, 0.42}, {Noise, 5000, 1500, 0.03, 0.12}};
+        return {{.wave = Bell, .fromHertz = pitch, .toHertz = pitch, .seconds = 0.18, .gain = 0.42},
+                {.wave = Noise, .fromHertz = 5000, .toHertz = 1500, .seconds = 0.03, .gain = 0.12}};
     case BrickTrait::Hard:
-        return {{Square, pitch / 2, pitch / 2.2, broken ? 0.14 : 0.06, 0.32},
-                {Noise, 2500, 600, broken ? 0.12 : 0.04, 0.25}};
+        return {{.wave = Square,
+                 .fromHertz = pitch / 2,
+                 .toHertz = pitch / 2.2,
+                 .seconds = broken ? 0.14 : 0.06,
+                 .gain = 0.32},
+                {.wave = Noise, .fromHertz = 2500, .toHertz = 600, .seconds = broken ? 0.12 : 0.04, .gain = 0.25}};
     case BrickTrait::Invisible:
-        return {{Sine, pitch, pitch * 2, 0.2, 0.3}, {Bell, pitch * 3, pitch * 3, 0.25, 0.12, 0.04}};
+        return {
+            {.wave = Sine, .fromHertz = pitch, .toHertz = pitch * 2, .seconds = 0.2, .gain = 0.3},
+            {.wave = Bell, .fromHertz = pitch * 3, .toHertz = pitch * 3, .seconds = 0.25, .gain = 0.12, .delay = 0.04}};
     case BrickTrait::Heals:
-        return {{Sine, pitch / 2, pitch * (broken ? 1.2 : 0.75), 0.13, 0.45}};
+        return {{.wave = Sine,
+                 .fromHertz = pitch / 2,
+                 .toHertz = pitch * (broken ? 1.2 : 0.75),
+                 .seconds = 0.13,
+                 .gain = 0.45}};
     case BrickTrait::Explodes:
-        return {{Noise, 7000, 5000, 0.14, 0.16}};
+        return {{.wave = Noise, .fromHertz = 7000, .toHertz = 5000, .seconds = 0.14, .gain = 0.16}};
     case BrickTrait::Grows:
         return tune(Sine, {2, 4, 6, 8}, 0.035, 0.09, 0.3);
     case BrickTrait::Steel:
-        return {{Bell, 1240, 1230, broken ? 0.45 : 0.2, 0.22}, {Bell, 1710, 1700, 0.1, 0.12}};
+        return {{.wave = Bell, .fromHertz = 1240, .toHertz = 1230, .seconds = broken ? 0.45 : 0.2, .gain = 0.22},
+                {.wave = Bell, .fromHertz = 1710, .toHertz = 1700, .seconds = 0.1, .gain = 0.12}};
     case BrickTrait::Chaotic:
-        return {{Square, 300, 950, 0.07, 0.22}, {Square, 950, 380, 0.08, 0.2, 0.06}};
+        return {{.wave = Square, .fromHertz = 300, .toHertz = 950, .seconds = 0.07, .gain = 0.22},
+                {.wave = Square, .fromHertz = 950, .toHertz = 380, .seconds = 0.08, .gain = 0.2, .delay = 0.06}};
     case BrickTrait::Wall:
-        return {{Sine, 150, 100, 0.08, 0.45}};
+        return {{.wave = Sine, .fromHertz = 150, .toHertz = 100, .seconds = 0.08, .gain = 0.45}};
     }
     return {};
 }
@@ -53,7 +66,8 @@ Tones brickTones(Brick brick, bool broken, int multiplier)
 Tones capsuleTones(const DropKind &kind)
 {
     if (kind.worth == Worth::Bad)
-        return {{Square, 300, 140, 0.3, 0.3}, {Square, 283, 130, 0.3, 0.2}};
+        return {{.wave = Square, .fromHertz = 300, .toHertz = 140, .seconds = 0.3, .gain = 0.3},
+                {.wave = Square, .fromHertz = 283, .toHertz = 130, .seconds = 0.3, .gain = 0.2}};
     return kind.points > 0 ? tune(Bell, {10, 13}, 0.06, 0.22, 0.3) : tune(Sine, {5, 7, 8, 10}, 0.05, 0.16, 0.34);
 }
 
@@ -62,26 +76,29 @@ Tones tonesOf(const Event &event, int multiplier)
     using Kind = Event::Kind;
     switch (event.kind) {
     case Kind::Served:
-        return {{Sine, 260, 520, 0.1, 0.35}};
+        return {{.wave = Sine, .fromHertz = 260, .toHertz = 520, .seconds = 0.1, .gain = 0.35}};
     case Kind::WallHit:
-        return {{Sine, 300, 250, 0.05, 0.3}};
+        return {{.wave = Sine, .fromHertz = 300, .toHertz = 250, .seconds = 0.05, .gain = 0.3}};
     case Kind::PaddleHit:
-        return {{Sine, 230, 170, 0.12, 0.6}, {Noise, 1800, 600, 0.02, 0.15}};
+        return {{.wave = Sine, .fromHertz = 230, .toHertz = 170, .seconds = 0.12, .gain = 0.6},
+                {.wave = Noise, .fromHertz = 1800, .toHertz = 600, .seconds = 0.02, .gain = 0.15}};
     case Kind::BrickHit:
     case Kind::BrickBroken:
         return brickTones(event.brick, event.kind == Kind::BrickBroken, multiplier);
     case Kind::Blast:
-        return {{Noise, 1400, 60, 0.45, 0.6}, {Sine, 110, 35, 0.3, 0.6}};
+        return {{.wave = Noise, .fromHertz = 1400, .toHertz = 60, .seconds = 0.45, .gain = 0.6},
+                {.wave = Sine, .fromHertz = 110, .toHertz = 35, .seconds = 0.3, .gain = 0.6}};
     case Kind::Lightning:
-        return {{Noise, 8000, 200, 0.6, 0.45}, {Square, 1500, 90, 0.18, 0.2}};
+        return {{.wave = Noise, .fromHertz = 8000, .toHertz = 200, .seconds = 0.6, .gain = 0.45},
+                {.wave = Square, .fromHertz = 1500, .toHertz = 90, .seconds = 0.18, .gain = 0.2}};
     case Kind::Shot:
-        return {{Square, 1300, 420, 0.07, 0.14}};
+        return {{.wave = Square, .fromHertz = 1300, .toHertz = 420, .seconds = 0.07, .gain = 0.14}};
     case Kind::Caught:
         return capsuleTones(kindOf(event.drop));
     case Kind::Assist:
         return tune(Bell, {8, 10}, 0.12, 0.4, 0.25);
     case Kind::BallLost:
-        return {{Sine, 330, 70, 0.45, 0.45}};
+        return {{.wave = Sine, .fromHertz = 330, .toHertz = 70, .seconds = 0.45, .gain = 0.45}};
     case Kind::Point:
         return tune(Square, {3, 0}, 0.1, 0.2, 0.3);
     case Kind::LevelCleared:

@@ -2,7 +2,7 @@
 
 #include "core/art/glyph.h"
 #include "core/art/sprites.h"
-#include "editor/messages.h"
+#include "editor/widgets/messages.h"
 
 #include <QMainWindow>
 #include <QMenuBar>

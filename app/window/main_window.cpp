@@ -9,9 +9,9 @@
 
 #include "core/file/folders.h"
 #include "editor/editor_dialog.h"
-#include "editor/file_drops.h"
-#include "editor/messages.h"
-#include "editor/window_size.h"
+#include "editor/widgets/file_drops.h"
+#include "editor/widgets/messages.h"
+#include "editor/widgets/window_size.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -73,7 +73,7 @@ MainWindow::MainWindow()
         }
     });
     connect(&m_host.writer, &BackgroundWriter::notice, this, &MainWindow::announce);
-    connect(m_playfield, &Playfield::resized, m_notice, &NoticeBar::fitToParent);
+    connect(m_playfield, &Playfield::resized, m_notice, &FieldNotice::fitToParent);
     connect(&m_screens, &Screens::continueRequested, this, &MainWindow::continueSaved);
 
     m_attention.setSingleShot(true);
@@ -169,7 +169,7 @@ void MainWindow::connectDialogActions()
             openFile(path);
     });
     on(m_actions.levels, [this, present] {
-        auto *browser = new LevelBrowser(m_host.keeper.records(), this);
+        auto *browser = new LevelBrowser(m_host.scores.records(), this);
         connect(browser, &LevelBrowser::playRequested, this, [this](const ShelvedPack &shelved, int level) {
             m_host.play({.pack = shelved.pack, .packKey = shelved.key, .level = level});
             announceWarnings(shelved.warnings);
@@ -182,8 +182,8 @@ void MainWindow::connectDialogActions()
         present(browser);
     });
     on(m_actions.records, [this, present] {
-        m_host.keeper.reloadRecords();
-        auto *dialog = new RecordsDialog(m_host.keeper.records(), GameKeeper::tableOf(m_host.session()), this);
+        m_host.scores.reload();
+        auto *dialog = new RecordsDialog(m_host.scores.records(), ScoreKeeper::tableOf(m_host.session()), this);
         connect(dialog, &RecordsDialog::watchRequested, this, &MainWindow::openFile);
         connect(dialog, &RecordsDialog::continueRequested, this, &MainWindow::continueSaved);
         connect(dialog, &QDialog::finished, &m_host, &GameHost::changed); // A save may be gone.

@@ -7,7 +7,7 @@
 #include "app/sound/game_sound.h"
 #include "app/window/actions.h"
 #include "app/window/editor_link.h"
-#include "app/window/notice_bar.h"
+#include "app/window/field_notice.h"
 #include "app/window/screens.h"
 #include "app/window/status_labels.h"
 
@@ -64,7 +64,7 @@ private:
     EditorLink m_editor{*this, m_host};
     Screens m_screens{m_host, m_actions, m_editor, *m_playfield};
     StatusLabels m_status{*statusBar(), m_host};
-    NoticeBar *m_notice = new NoticeBar(m_playfield);
+    FieldNotice *m_notice = new FieldNotice(m_playfield);
     std::unique_ptr<QToolBar> m_replayBar;
     QTimer m_attention;
 };

@@ -1,9 +1,9 @@
 #include "app/window/menu_panel.h"
 
 #include "app/field/field_art.h"
+#include "app/field/menu_button.h"
 #include "app/input/key_bindings.h"
 #include "app/window/logo.h"
-#include "app/window/menu_button.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

@@ -1,7 +1,5 @@
 #include "app/window/replay_bar.h"
 
-#include "core/play/recording_file.h"
-
 #include <QComboBox>
 #include <QLabel>
 #include <QMouseEvent>
@@ -70,6 +68,4 @@ ReplayBar::ReplayBar(GameHost &host) : QToolBar(tr("Replay"))
         addWidget(widget);
     }
     addWidget(time);
-    if (const int rules = host.session().recording().label.rules; rules != rulesVersion)
-        addWidget(new QLabel(rules < rulesVersion ? tr("Made under earlier rules") : tr("Made under later rules")));
 }

@@ -102,16 +102,15 @@ MenuPage Screens::startPage()
 {
     Settings &settings = m_host.settings;
     MenuPage page{"start"};
-    if (const std::optional<QString> save = m_host.keeper.latestSave())
-        page.rows << QList<MenuEntry>{{tr("Continue"), [this, path = *save] { Q_EMIT continueRequested(path); }}};
+    if (const std::optional<StoredGame> save = m_host.saves.latestSave())
+        page.rows << QList<MenuEntry>{{tr("Continue"), [this, path = save->path] { Q_EMIT continueRequested(path); }}};
     page.rows << QList<MenuEntry>{entryFor(m_actions.campaign)}
               << QList<MenuEntry>{entryFor(m_actions.classic), entryFor(m_actions.duel)}
               << QList<MenuEntry>{entryFor(m_actions.daily), entryFor(m_actions.levels)}
               << QList<MenuEntry>{{tr("Difficulty: %1").arg(nameOf(settings->difficulty)),
                                    [&settings] {
-                                       settings.set(
-                                           &Preferences::difficulty,
-                                           Difficulty((int(settings->difficulty) + 1) % tuning::difficulties.size()));
+                                       settings.set(&Preferences::difficulty,
+                                                    Difficulty((int(settings->difficulty) + 1) % difficultyCount));
                                    }},
                                   {tr("Players: %1").arg(settings->players),
                                    [&settings] {
@@ -125,10 +124,9 @@ MenuPage Screens::startPage()
 MenuPage Screens::duelPage()
 {
     Settings &settings = m_host.settings;
-    MenuPage page{"duel", nameOf(Mode::Duel), tr("Choose your opponent.")};
+    MenuPage page{"duel", kindOf(Mode::Duel).name(), tr("Choose your opponent.")};
     for (const Opponent opponent : {Opponent::Easy, Opponent::Medium, Opponent::Hard, Opponent::Person}) {
-        const DuelTally tally =
-            opponent == Opponent::Person ? DuelTally() : m_host.keeper.records().duels[int(opponent)];
+        const DuelTally tally = m_host.scores.records().tallyAgainst(opponent);
         page.rows << QList<MenuEntry>{
             {tally == DuelTally() ? nameOf(opponent) : nameOf(opponent) + " · " + tallyText(tally),
              [this, opponent] { m_host.play({.mode = Mode::Duel, .opponent = opponent}); }}};
@@ -157,7 +155,7 @@ MenuPage Screens::pausePage()
     const Setup &setup = m_host.game().setup;
     return {"pause",
             tr("Paused"),
-            describeGame(setup.mode, setup.pack->name, gradeOf(setup)).left(120),
+            describeGame(setup.mode, setup.pack->name, m_host.game().mode().gradeOf(setup)).left(120),
             {},
             {{{tr("Resume"), [this] { m_host.resume(); }}},
              {entryFor(m_actions.settings), {tr("Help"), entryFor(m_actions.help).act}},
@@ -176,7 +174,7 @@ MenuPage Screens::stopPage()
 QList<NameField> Screens::nameFields()
 {
     const quint64 game = m_host.session().recording().label.id;
-    const QList<ScoreEntry> table = m_host.keeper.records().entries(GameKeeper::tableOf(m_host.session()));
+    const QList<ScoreEntry> table = m_host.scores.records().entries(ScoreKeeper::tableOf(m_host.session()));
     QList<NameField> fields;
     for (int place = 0; place < table.size(); ++place) {
         if (table[place].game != game)
@@ -187,7 +185,7 @@ QList<NameField> Screens::nameFields()
                                 names.resize(maxPlayers);
                                 names[player] = name.trimmed();
                                 m_host.settings.set(&Preferences::names, names);
-                                m_host.keeper.rename(game, player, m_host.settings->playerNames()[player]);
+                                m_host.scores.rename(game, player, m_host.settings->playerNames()[player]);
                             }};
     }
     return fields;
@@ -197,12 +195,12 @@ MenuPage Screens::endPage()
 {
     const Session &session = m_host.session();
     const Game &game = session.game();
-    const bool duel = game.setup.mode == Mode::Duel;
+    const bool duel = game.mode().versus;
     const Verdict verdict = verdictOf(m_host);
     MenuPage page{"end", verdict.title, verdict.lines.join('\n'), nameFields()};
     page.rows << QList<MenuEntry>{{duel ? tr("Rematch") : tr("Play again"), [this] { m_host.playAgain(); }}};
     if (const int level = game.player().level; !game.player().won && !session.isWatched() &&
-                                               level > game.setup.firstLevel && game.setup.mode == Mode::Campaign &&
+                                               level > game.setup.firstLevel && game.mode().followsPack &&
                                                game.players.size() == 1)
         page.rows << QList<MenuEntry>{
             {tr("Start from level %1").arg(level + 1), [this, level] { m_host.playAgain(level); }}};
@@ -217,7 +215,7 @@ MenuPage Screens::tablePage()
 {
     const Session &session = m_host.session();
     MenuPage page{"end", tr("Best scores"), {}, {}, endPage().rows};
-    for (const ScoreEntry &entry : m_host.keeper.records().entries(GameKeeper::tableOf(session)))
+    for (const ScoreEntry &entry : m_host.scores.records().entries(ScoreKeeper::tableOf(session)))
         page.table << ScoreLine{entry.name, scoreText(session.game().setup.mode, entry.score, entry.conceded),
                                 entry.game == session.recording().label.id};
     return page;

@@ -91,11 +91,11 @@ void StatusLabels::sync()
     const Game &game = m_host.game();
     const Player &player = game.player();
     const bool start = m_host.screen() == GameHost::Screen::Start;
-    const bool duel = game.setup.mode == Mode::Duel;
+    const bool duel = game.mode().versus;
     m_message->setText(message());
     showSpareBalls(start || duel ? 0 : player.spareBalls);
     if (duel) {
-        showFigure(m_level, m_host.session().isWatched() ? nameOf(Mode::Duel) : nameOf(game.setup.opponent));
+        showFigure(m_level, m_host.session().isWatched() ? game.mode().name() : nameOf(game.setup.opponent));
         showFigure(m_score, tr("Score %1 : %2").arg(game.players[0].score).arg(game.players[1].score));
         return;
     }

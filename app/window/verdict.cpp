@@ -1,7 +1,6 @@
 #include "app/window/verdict.h"
 
 #include "core/play/game_names.h"
-#include "core/play/recording_file.h"
 #include "core/text.h"
 
 namespace {
@@ -14,7 +13,7 @@ Verdict duelVerdict(const GameHost &host)
     Verdict verdict{Text::tr("Game over"), {QString("%1 : %2").arg(game.players[0].score).arg(game.players[1].score)}};
     if (opponent != Opponent::Person && !host.session().isWatched()) {
         verdict.title = leftWon ? Text::tr("You won!") : Text::tr("The computer wins");
-        verdict.lines << nameOf(opponent) + " · " + tallyText(host.keeper.records().duels[int(opponent)]);
+        verdict.lines << nameOf(opponent) + " · " + tallyText(host.scores.records().tallyAgainst(opponent));
     } else if (host.session().ended()) {
         verdict.title = leftWon ? Text::tr("Left wins!") : Text::tr("Right wins!");
     }
@@ -62,9 +61,9 @@ QString tallyText(const DuelTally &tally)
 Verdict verdictOf(const GameHost &host)
 {
     const Game &game = host.game();
-    Verdict verdict = game.setup.mode == Mode::Duel ? duelVerdict(host)
-                      : game.players.size() > 1     ? turnsVerdict(host)
-                                                    : soloVerdict(host);
+    Verdict verdict = game.mode().versus        ? duelVerdict(host)
+                      : game.players.size() > 1 ? turnsVerdict(host)
+                                                : soloVerdict(host);
     if (host.session().purpose() == Purpose::Play && !host.session().ranked())
         verdict.lines << Text::tr("Practice games enter no score table.");
     return verdict;

@@ -15,19 +15,17 @@ QImage paintedImage(QSize size, const std::function<void(QPainter &, const QRect
     return image;
 }
 
+void Sprites::setTheme(Theme theme)
+{
+    m_theme = theme;
+    m_images.clear();
+}
+
 template <typename Paint>
 QImage Sprites::cached(int look, QSize size, Paint paint)
 {
     const quint64 key = quint64(look) << 40 | quint64(size.width() & 0xfffff) << 20 | quint64(size.height() & 0xfffff);
-    if (const auto found = m_images.constFind(key); found != m_images.cend())
-        return *found;
-    // Resizing a window asks for ever new sizes.
-    if (constexpr qsizetype budget = qsizetype(16) << 20; m_bytes > budget)
-        *this = Sprites(m_theme);
-    QImage image = paintedImage(size, paint);
-    m_bytes += image.sizeInBytes();
-    m_images.insert(key, image);
-    return image;
+    return m_images.of(key, [&] { return paintedImage(size, paint); });
 }
 
 QImage Sprites::brick(Brick brick, int hitsLeft, QSize size)

@@ -39,9 +39,9 @@ Threat mostUrgent(const Game &game, double paddleSpeed)
     return first;
 }
 
-double secondsToPaddle(const Capsule &capsule)
+double secondsToPaddle(const Game &game, const Capsule &capsule)
 {
-    return (field::paddleTop - tuning::capsuleHalfSize.y - capsule.position.y) / tuning::capsuleSpeed;
+    return (field::paddleTop - Capsule::halfSize.y - capsule.position.y) / game.rules().capsuleSpeed;
 }
 
 } // namespace
@@ -49,9 +49,20 @@ double secondsToPaddle(const Capsule &capsule)
 Autopilot::Autopilot(Skill skill, std::uint64_t seed) : m_random(Random::stream(seed, 0xb07))
 {
     constexpr std::array<Traits, 3> traits{{
-        {ticksIn(0.28), 17, 620, 0.35, 0, 1, 0},
-        {ticksIn(0.2), 10, 900, 0.6, 0, 3, 1},
-        {ticksIn(0.1), 2, 1800, 0.82, 7.5, 10, 3},
+        {.reactionTicks = ticksIn(0.28), .error = 17, .paddleSpeed = 620, .widestAim = 0.35, .shotsWeighed = 1},
+        {.reactionTicks = ticksIn(0.2),
+         .error = 10,
+         .paddleSpeed = 900,
+         .widestAim = 0.6,
+         .shotsWeighed = 3,
+         .reboundsForeseen = 1},
+        {.reactionTicks = ticksIn(0.1),
+         .error = 2,
+         .paddleSpeed = 1800,
+         .widestAim = 0.82,
+         .leastMargin = 7.5,
+         .shotsWeighed = 10,
+         .reboundsForeseen = 3},
     }};
     m_traits = traits[std::size_t(skill)];
 }
@@ -138,10 +149,10 @@ double Autopilot::chooseOffset(const Game &game, double landing)
         if (std::optional<Vec> target = shot % 3 == 2 ? std::nullopt : pickTarget(game)) {
             if (shot % 3 == 1) // A bank shot, at the target's mirror image in the nearer wall.
                 target->x = (target->x + landing < field::width ? 2 * radius : 2 * (field::width - radius)) - target->x;
-            offset = std::clamp(offsetForDirection(paddle, normalized(*target - from), radius), -widest, widest);
+            offset = std::clamp(offsetForDirection(game, paddle, normalized(*target - from)), -widest, widest);
         }
         offset = landing - paddle.confined(landing - offset);
-        tracePath(game, from, returnDirection(paddle, offset, radius), m_traits.reboundsForeseen, m_path);
+        tracePath(game, from, returnDirection(game, paddle, offset), m_traits.reboundsForeseen, m_path);
         if (!m_path.target)
             continue;
         // Explosives pay best, then bricks high up, where a ball stays among others.
@@ -165,7 +176,7 @@ std::optional<Vec> Autopilot::pickTarget(const Game &game)
         return std::nullopt;
     const int size = board.grid().size();
     for (int i = 0, square = m_random.below(size); i < size; ++i, square = square == 0 ? size - 1 : square - 1) {
-        if (board[square].hitsLeft > 0 && !board[square].hidden())
+        if (board[square].hitsLeft > 0 && !board[square].hidden)
             return board.box(square).centre();
     }
     return std::nullopt;
@@ -175,7 +186,7 @@ double Autopilot::spendSpareTime(const Game &game, double stand, double seconds)
 {
     const Paddle &paddle = game.paddles[0];
     const double reaction = m_traits.reactionTicks * secondsPerTick;
-    const double reach = paddle.length / 2 + tuning::capsuleHalfSize.x;
+    const double reach = paddle.length / 2 + Capsule::halfSize.x;
     // Whether it can be at `x` until `until` and still get back for the ball.
     const auto affordable = [&](double x, double until) {
         const double there = std::abs(x - paddle.position) / m_traits.paddleSpeed;
@@ -197,7 +208,7 @@ double Autopilot::spendSpareTime(const Game &game, double stand, double seconds)
     }
     double soonest = 1.2;
     for (const Capsule &capsule : game.rally.capsules) {
-        const double due = secondsToPaddle(capsule);
+        const double due = secondsToPaddle(game, capsule);
         if (due >= soonest || due < -0.15 || kindOf(capsule.drop).worth != Worth::Good)
             continue;
         const double x = std::clamp(stand, capsule.position.x - reach * 0.7, capsule.position.x + reach * 0.7);
@@ -207,7 +218,7 @@ double Autopilot::spendSpareTime(const Game &game, double stand, double seconds)
         }
     }
     for (const Capsule &capsule : game.rally.capsules) {
-        const double due = secondsToPaddle(capsule);
+        const double due = secondsToPaddle(game, capsule);
         if (due > 0.25 + reaction || kindOf(capsule.drop).worth != Worth::Bad)
             continue;
         // Stay on this side of it, if the way to the goal would touch it.

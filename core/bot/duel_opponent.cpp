@@ -15,8 +15,11 @@ struct Traits {
 
 const Traits &traitsOf(Opponent opponent)
 {
-    static constexpr std::array<Traits, 3> traits{
-        {{180, 0, 0, 0, 0, 0}, {300, ticksIn(0.25), 10, 20, 0, 1}, {540, ticksIn(0.12), 3, 33, 2.2, 7}}};
+    static constexpr std::array<Traits, 3> traits{{
+        {.speed = 180},
+        {.speed = 300, .reactionTicks = ticksIn(0.25), .error = 10, .widestAim = 20, .shotsWeighed = 1},
+        {.speed = 540, .reactionTicks = ticksIn(0.12), .error = 3, .widestAim = 33, .caution = 2.2, .shotsWeighed = 7},
+    }};
     return traits[std::min<std::size_t>(std::size_t(opponent), traits.size() - 1)];
 }
 
@@ -39,7 +42,7 @@ double placeShot(const Game &game, int side, double landing, double doubt, const
     for (int shot = 0; shot < traits.shotsWeighed; ++shot) {
         const double offset = landing - paddle.confined(landing - random.between(-widest, widest));
         const Ball returned{{paddle.face().x, landing},
-                            normalized(paddle.facing() + paddle.along() * (offset * tuning::duelSlopePerUnit)),
+                            normalized(paddle.facing() + paddle.along() * (offset * game.rules().slopePerUnit)),
                             1};
         const double arrival = predictArrival(game, returned, game.paddles[1 - side]).position;
         // Steep shots are harder to read, too.
@@ -66,7 +69,7 @@ double anticipate(const Game &game, int side, const Traits &traits)
     // One draw for each shot, and a landing rounded past the noise of the arithmetic: it never jitters.
     Random random = Random::stream(game.setup.seed, std::uint64_t(game.rally.lastReturn) * 2 + std::uint64_t(side));
     const double landing = std::floor(predictArrival(game, ball, paddle).position * 8 + 0.123) / 8;
-    const double doubt = traits.error * ball.speed / tuning::duelPace;
+    const double doubt = traits.error * ball.speed / game.rules().startSpeed;
     const double error = random.bell() * doubt;
     if (paddle.heightOf(ball.position) < game.board().ballRadius())
         return paddle.position;

@@ -17,7 +17,7 @@ Arrival predictArrival(const Game &game, const Ball &ball, const Paddle &paddle)
 bool isTarget(const Game &game, Square square)
 {
     const BrickKind &kind = kindOf(square.brick);
-    return !square.hidden() && (kind.required() || (kind.isSteel() && game.running(Drop::Energy)));
+    return !square.hidden && (kind.required() || (kind.isSteel() && game.running(Drop::Energy)));
 }
 
 void tracePath(const Game &game, Vec from, Vec direction, int rebounds, Path &path)
@@ -26,18 +26,20 @@ void tracePath(const Game &game, Vec from, Vec direction, int rebounds, Path &pa
     constexpr double longestFlight = 2000;
     const Board &board = game.running(Drop::Darkness) ? nothingInSight : game.board();
     const Arena arena{board, {0, 0, field::width, field::paddleTop}, {}, Sight::Visible};
+    Ball ball{from, direction};
     path.corners.assign(1, from);
     path.target.reset();
     for (int leg = 0; leg <= rebounds; ++leg) {
-        const Sweep sweep{path.corners.back(), direction, longestFlight, game.board().ballRadius()};
+        const Sweep sweep{ball.position, ball.direction, longestFlight, game.board().ballRadius()};
         const std::optional<Hit> hit = traceToHit(arena, sweep);
         if (!hit)
             return;
-        path.corners.push_back(sweep.at(hit->distance - contactGap));
+        ball.position = sweep.at(hit->distance - contactGap);
+        path.corners.push_back(ball.position);
         if (hit->what == Hit::What::Brick && isTarget(game, board[hit->index]))
             path.target = hit->index;
         if (path.target || (hit->what == Hit::What::Wall && hit->normal.y < 0))
             return;
-        direction = reboundDirection(direction, hit->normal);
+        ball = deflect(game, ball, *hit);
     }
 }

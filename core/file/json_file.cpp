@@ -28,7 +28,7 @@ Result<QJsonObject> JsonFile::read(const Notify &notify) const
     const QJsonObject object = QJsonDocument::fromJson(*bytes).object();
     if (object[u"format"].toDouble() > format)
         return fileFailure(path, Text::tr("the file comes from a newer Brickbat, and is left as it is"));
-    if (object[u"format"] == format && isSound(object))
+    if (object[u"format"].toInt() >= 1 && isSound(object))
         return object;
     const Result<QString> notice = setAside(path);
     if (!notice)
@@ -54,9 +54,10 @@ Status JsonFile::update(const std::function<void(QJsonObject &)> &change, const 
     Result<QJsonObject> object = read(notify);
     if (!object)
         return object.failure();
+    const QJsonObject before = *object;
     change(*object);
     object->insert(u"format", format);
-    return writeFile(path, QJsonDocument(*object).toJson());
+    return *object == before ? Status() : writeFile(path, QJsonDocument(*object).toJson());
 }
 
 Status JsonFile::merge(const QJsonObject &values, const Notify &notify) const

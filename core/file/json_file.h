@@ -10,7 +10,7 @@ struct JsonFile {
 
     QString path;
     int format = 1;
-    /// Whether the contents make sense, beyond being JSON of this format.
+    /// Whether the contents make sense, beyond being JSON of this format or an earlier one.
     std::function<bool(const QJsonObject &)> isSound = [](const QJsonObject &) { return true; };
 
     /// Empty if there is no file. A damaged file is set aside and `notify` is told; a newer one is a failure.

@@ -111,6 +111,19 @@ Status writeFile(const QString &path, const QByteArray &bytes)
     return writeAll(file, bytes) && file.commit() ? Status() : writeFailure(path, file.errorString());
 }
 
+Status appendToFile(const QString &path, qint64 offset, const QByteArray &bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) || (file.size() != offset && !file.resize(offset)) ||
+        !file.seek(offset) || !writeAll(file, bytes))
+        return writeFailure(path, file.errorString());
+#ifdef Q_OS_UNIX
+    if (fsync(file.handle()) != 0)
+        return writeFailure(path, qt_error_string(errno));
+#endif
+    return {};
+}
+
 Status makeFolderFor(const QString &path)
 {
     std::error_code error; // QDir::mkpath would not say why.

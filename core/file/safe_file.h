@@ -14,9 +14,12 @@ Result<QByteArray> readFile(const QString &path, qint64 limit = maxFileBytes);
 /// The first bytes of a file; empty if it cannot be read. A pipe is left untouched.
 QByteArray startOfFile(const QString &path, qint64 size = 64);
 
-/// Every write in the program goes through here. It replaces a file whole or not at all, keeps its owner, group and
+/// Every file is written here. It replaces a file whole or not at all, keeps its owner, group and
 /// mode, and refuses to replace one of another FileKind. A pipe or a device is written through.
 Status writeFile(const QString &path, const QByteArray &bytes);
+
+/// Puts `bytes` in the place of all that follows `offset`, and waits until they are on the disk.
+Status appendToFile(const QString &path, qint64 offset, const QByteArray &bytes);
 
 /// As writeFile, for a file in the program's own folders, which are made as needed.
 Status writeUserFile(const QString &path, const QByteArray &bytes);

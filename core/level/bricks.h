@@ -34,9 +34,11 @@ enum class Brick : std::uint8_t {
     Chaotic,
     Wall,
 };
+constexpr std::size_t brickCount = std::size_t(Brick::Wall) + 1;
 
 enum class BrickTrait : std::uint8_t { Plain, Hard, Invisible, Heals, Explodes, Grows, Steel, Chaotic, Wall };
 
+/// The numbers are those of new games. The simulation reads them from its Rules, never from here.
 struct BrickKind {
     Brick id;
     char symbol;
@@ -56,7 +58,7 @@ struct BrickKind {
     bool isSteel() const { return trait == BrickTrait::Steel || trait == BrickTrait::Chaotic; }
 };
 
-/// A healing brick regains hits up to this many.
+/// A healing brick regains hits up to this many, in new games.
 constexpr int healedHits = 3;
 
 /// Every kind, without Brick::None.

@@ -55,6 +55,7 @@ enum class Worth : std::uint8_t { Good, Bad, Neutral };
 /// Effects of one group cancel one another.
 enum class Rivals : std::uint8_t { None, Ball, Speed, Magnet };
 
+/// The numbers are those of new games. The simulation reads them from its Rules, never from here.
 struct DropKind {
     Drop id;
     char symbol;

@@ -5,8 +5,8 @@
 #include "core/level/grid.h"
 #include "core/result.h"
 
-#include <QJsonObject>
 #include <QList>
+#include <QVariantMap>
 
 constexpr int maxLevels = 5000;
 Failure tooManyLevels();
@@ -34,12 +34,17 @@ public:
     void set(Cell cell, Tile tile);
     /// Keeps each tile whose cell is in the new grid too.
     void setGrid(Grid grid);
+    /// Whether it plays the same, whatever it is called.
+    bool hasSameMaps(const Level &other) const
+    {
+        return m_grid == other.m_grid && placesDrops == other.placesDrops && m_tiles == other.m_tiles;
+    }
 
     QString name;
     QString author;           ///< Empty: the pack's.
     QString world;            ///< Levels in a row that share this title form a world, with its own backdrop.
     bool placesDrops = false; ///< False: the game scatters random drops, and no tile has one.
-    QJsonObject unknownKeys;
+    QVariantMap unknownKeys;
 
 private:
     Grid m_grid;
@@ -50,7 +55,7 @@ struct Pack {
     QString name;
     QString author;
     QList<Level> levels;
-    QJsonObject unknownKeys;
+    QVariantMap unknownKeys;
 
     bool operator==(const Pack &) const = default;
 

@@ -84,8 +84,7 @@ Level readLevel(QJsonObject object, QStringList &warnings)
     level.name = takeText(object, "name");
     level.author = takeText(object, "author");
     level.world = takeText(object, "world");
-    if (!object.isEmpty())
-        level.unknownKeys = object;
+    level.unknownKeys = object.toVariantMap();
     return level;
 }
 
@@ -120,8 +119,8 @@ PackFile readPackObject(QJsonObject object)
     if (levels.size() > maxLevels)
         throw tooManyLevels();
     file.pack = {.name = takeText(object, "name"), .author = takeText(object, "author")};
-    file.pack.unknownKeys = object;
-    file.warnings = unknownKeyWarnings(object);
+    file.pack.unknownKeys = object.toVariantMap();
+    file.warnings = unknownKeyWarnings(file.pack.unknownKeys);
     for (const auto &level : levels)
         addLevel(file, level);
     return file;
@@ -135,7 +134,7 @@ void putText(QJsonObject &object, QStringView key, const QString &text)
 
 QJsonObject writeLevel(const Level &level)
 {
-    QJsonObject object = level.unknownKeys;
+    QJsonObject object = QJsonObject::fromVariantMap(level.unknownKeys);
     putText(object, u"author", level.author);
     putText(object, u"bricks", brickMap(level));
     putText(object, u"drops", level.placesDrops ? dropMap(level) : QString());
@@ -163,15 +162,20 @@ try {
     return failure;
 }
 
-QByteArray packToJson(const Pack &pack)
+QJsonObject packToObject(const Pack &pack)
 {
     QJsonArray levels;
     for (const Level &level : pack.levels)
         levels << writeLevel(level);
-    QJsonObject object = pack.unknownKeys;
+    QJsonObject object = QJsonObject::fromVariantMap(pack.unknownKeys);
     putText(object, u"name", pack.name);
     putText(object, u"author", pack.author);
     object.insert(u"format", packFormat);
     object.insert(u"levels", levels);
-    return QJsonDocument(object).toJson();
+    return object;
+}
+
+QByteArray packToJson(const Pack &pack)
+{
+    return QJsonDocument(packToObject(pack)).toJson();
 }

@@ -2,10 +2,13 @@
 
 #include "core/level/pack_file.h"
 
+#include <QJsonObject>
+
 constexpr int packFormat = 1;
 
 /// A pack, one level object, or an array of levels or of rows. The text is UTF-8 with no byte-order mark.
 Result<PackFile> packFromJson(const QByteArray &json);
 
+QJsonObject packToObject(const Pack &pack);
 /// The same pack always gives the same bytes.
 QByteArray packToJson(const Pack &pack);

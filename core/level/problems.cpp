@@ -31,7 +31,7 @@ QList<Problem> findProblems(const Level &level)
     return problems;
 }
 
-QStringList unknownKeyWarnings(const QJsonObject &unknownKeys)
+QStringList unknownKeyWarnings(const QVariantMap &unknownKeys)
 {
     constexpr int mostNamed = 10;
     QStringList keys = unknownKeys.keys();

@@ -13,4 +13,4 @@ struct Problem {
 
 QList<Problem> findProblems(const Level &level);
 
-QStringList unknownKeyWarnings(const QJsonObject &unknownKeys);
+QStringList unknownKeyWarnings(const QVariantMap &unknownKeys);

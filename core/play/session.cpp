@@ -16,6 +16,8 @@ Session::Session(Recording recording, Purpose purpose)
     : m_purpose(purpose), m_game(recording.stateAt(purpose == Purpose::Replay ? 0 : recording.length())),
       m_recording(std::move(recording))
 {
+    if (purpose == Purpose::Replay)
+        seek(0);
 }
 
 quint64 Session::freshId()
@@ -37,19 +39,15 @@ bool Session::ended() const
 void Session::step(Input hands)
 {
     if (m_purpose == Purpose::Replay) {
-        const Input input = replayInput();
-        m_game.advance(input);
-        // Under changed rules the inputs may have led elsewhere; the last snapshot has the true end.
-        if (++m_replayTick == m_recording.length() && m_recording.label.rules != rulesVersion)
-            seek(m_replayTick);
+        stepReplay();
         return;
     }
 
-    if (m_game.setup.mode != Mode::Duel) {
+    if (!m_game.mode().versus) {
         hands = m_bot ? m_bot->play(m_game) : hands;
     } else if (m_bot) {
         hands = {{duelMove(m_game, 0, Opponent::Medium), duelMove(m_game, 1, Opponent::Medium)}};
-        hands.paddles[0].fire = m_game.atRest() && m_game.phaseTicks > tuning::duelServePause;
+        hands.paddles[0].fire = m_game.atRest() && m_game.phaseTicks > m_game.rules().servePause;
     } else if (m_game.setup.opponent != Opponent::Person) {
         hands.paddles[1] = duelMove(m_game, 1, m_game.setup.opponent);
     }
@@ -60,18 +58,27 @@ void Session::step(Input hands)
         m_recording.label.ranked = false;
 }
 
-Input Session::replayInput()
+void Session::stepReplay()
 {
-    if (m_replayTick < m_chapterTick || m_replayTick >= m_chapterTick + int(m_chapter.inputs.size())) {
-        m_chapter = m_recording.chapterAt(m_replayTick, m_chapterTick);
-        seek(m_replayTick);
-    }
-    return m_chapter.inputs[m_replayTick - m_chapterTick];
+    if (ended())
+        return;
+    const int index = m_replayTick++ - m_passage->start.tick;
+    if (m_passage->faithful)
+        m_game.advance(m_passage->inputs[index]);
+    else
+        m_game.events.clear();
+    if (index + 1 < int(m_passage->inputs.size()))
+        return;
+    const bool arrived = m_passage->faithful;
+    m_passage = m_recording.passageAt(m_replayTick);
+    if (!arrived)
+        m_game = m_passage->start;
 }
 
 void Session::seek(int tick)
 {
     m_replayTick = std::clamp(tick, 0, m_recording.length());
+    m_passage = m_recording.passageAt(m_replayTick);
     m_game = m_recording.stateAt(m_replayTick);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bot/autopilot.h"
-#include "core/play/recording.h"
+#include "core/record/recording.h"
 
 /// Only Play touches saves and scores.
 enum class Purpose { Play, TestPlay, Demo, Replay };
@@ -21,6 +21,8 @@ public:
 
     const Game &game() const { return m_game; }
     const Recording &recording() const { return m_recording; }
+    /// All of it so far, ready to be written.
+    Recording closedRecording() const { return m_recording.closedAt(m_game); }
     Purpose purpose() const { return m_purpose; }
     bool isWatched() const { return m_purpose == Purpose::Demo || m_purpose == Purpose::Replay; }
     /// Whether it may enter a score table.
@@ -30,6 +32,8 @@ public:
     /// In ticks from the start.
     int position() const { return m_purpose == Purpose::Replay ? m_replayTick : m_game.tick; }
     bool ended() const;
+    /// Whether a replay stands still on a snapshot, since its inputs no longer lead to what was recorded.
+    bool showsOnlySnapshots() const { return m_passage && !m_passage->faithful; }
     /// Whether nothing will change until a person acts.
     bool atRest() const { return ended() || (!isWatched() && m_game.atRest()); }
 
@@ -42,7 +46,7 @@ public:
     void noteSpeed(int percent);
 
 private:
-    Input replayInput();
+    void stepReplay();
 
     Purpose m_purpose;
     Game m_game;
@@ -52,6 +56,5 @@ private:
     int m_practiceTicks = 0;
     int m_furthestTick = 0;
     int m_replayTick = 0;
-    int m_chapterTick = 0;
-    Recording::OpenChapter m_chapter;
+    std::optional<Recording::Passage> m_passage; ///< That a replay is in.
 };

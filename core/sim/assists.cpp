@@ -33,14 +33,14 @@ Remaining survey(const Board &board)
 
 Drop fittingAssist(const Game &game)
 {
-    constexpr int triesBeforeLightning = 2;
     const Board &board = game.board();
     const Remaining remaining = survey(board);
-    if (game.rally.assistsInARow >= triesBeforeLightning || (remaining.open.empty() && remaining.behindSteel.empty()))
+    if (game.rally.assistsInARow >= game.rules().assistsBeforeLightning ||
+        (remaining.open.empty() && remaining.behindSteel.empty()))
         return Drop::Lightning;
     if (remaining.open.empty())
         return Drop::Energy;
-    if (std::ranges::all_of(remaining.open, [&](int square) { return board[square].hidden(); }))
+    if (std::ranges::all_of(remaining.open, [&](int square) { return board[square].hidden; }))
         return Drop::Reveal;
     const auto exposed = [&](int square) {
         return brickAbove(board, board.box(square).centre().x, Sight::Everything) == square;
@@ -62,7 +62,7 @@ void dropAssist(Game &game)
     const Vec at = game.paddles[0].pointAt(0, 150);
     releaseCapsule(game, drop, at);
     game.events.push_back({Event::Kind::Assist, at, Brick::None, drop});
-    game.rally.nextAssist = game.board().clock + tuning::assistAgainAfter;
+    game.rally.nextAssist = game.board().clock + game.rules().assistAgainAfter;
     ++game.rally.assistsInARow;
     ++game.player().tally.assists;
 }
@@ -73,7 +73,7 @@ void strikeLightning(Game &game)
     std::vector<int> struck = remaining.walledIn;
     if (struck.empty()) {
         // Every bolt on one level is stronger than the last, so that no maze outlasts the player.
-        const std::size_t strikes = tuning::lightningStrikes + std::size_t(game.player().tally.assists);
+        const std::size_t strikes = game.rules().lightningStrikes + std::size_t(game.player().tally.assists);
         struck = remaining.behindSteel;
         struck.insert(struck.end(), remaining.open.begin(), remaining.open.end());
         struck.resize(std::min(struck.size(), strikes));

@@ -4,57 +4,60 @@
 
 namespace {
 
-Vec leavingSteeply(Vec direction, Vec normal)
+void changeSpeed(const Rules &rules, Ball &ball, double factor)
 {
-    return steepened(direction, normal, {0, 1}, tuning::leastSteepness);
+    if (rules.collisionsToTopSpeed == 0)
+        return;
+    const double gain = (rules.topSpeed - rules.startSpeed) / rules.collisionsToTopSpeed;
+    ball.speed = std::clamp(ball.speed * factor + gain, rules.startSpeed * rules.slowestShare, rules.topSpeed);
 }
 
-void changeSpeed(Game &game, Ball &ball, double factor)
+Vec leavingSteeply(const Game &game, Vec direction, Vec normal)
 {
-    if (game.setup.mode == Mode::Classic)
-        return;
-    const tuning::DifficultyRules &rules = tuning::of(game.setup.difficulty);
-    const double gain = (rules.topSpeed - rules.startSpeed) / tuning::collisionsToTopSpeed;
-    ball.speed = std::clamp(ball.speed * factor + gain, rules.startSpeed * tuning::slowestShare, rules.topSpeed);
+    const Vec facing = game.paddles[0].facing();
+    return steepened(direction, normal, {std::abs(facing.x), std::abs(facing.y)}, game.rules().leastSteepness);
 }
 
 void rebound(Game &game, Ball &ball, const Hit &hit, bool chaotic)
 {
     const Vec normal = hit.normal;
-    Vec direction = reflected(ball.direction, normal);
     const Vec tangent{-normal.y, normal.x};
     if (chaotic) {
-        direction = normalized(normal + tangent * game.random.between(-2, 2));
-    } else if (hit.what == Hit::What::Brick && ball.idleTicks > tuning::orbitNudge) {
+        ball.direction = leavingSteeply(game, normalized(normal + tangent * game.random.between(-2, 2)), normal);
+    } else if (hit.what == Hit::What::Brick && ball.idleTicks > game.rules().orbitNudge) {
         // Every orbit has a brick in it, so the field's walls stay true mirrors. Along the surface only, so that
         // the ball still leaves.
-        direction = normalized(direction + tangent * game.random.between(-0.3, 0.3));
+        const Vec nudged = reflected(ball.direction, normal) + tangent * game.random.between(-0.3, 0.3);
+        ball.direction = leavingSteeply(game, normalized(nudged), normal);
+    } else {
+        ball = deflect(game, ball, hit);
     }
-    ball.direction = leavingSteeply(direction, normal);
-    changeSpeed(game, ball, 1);
+    changeSpeed(game.rules(), ball, 1);
 }
 
 void carry(const Game &game, Ball &ball)
 {
-    const Paddle &paddle = game.paddles[0];
+    const Paddle &paddle = game.paddles[ball.owner];
     const double radius = game.board().ballRadius();
     const double room = paddle.length / 2 - radius;
     ball.offset = std::clamp(ball.offset, -room, room);
     ball.position = paddle.pointAt(ball.offset, radius + contactGap);
-    ball.direction = returnDirection(paddle, ball.offset, radius);
+    ball.direction = returnDirection(game, paddle, ball.offset);
     ball.lastStep = {};
 }
 
-void returnFromPaddle(Game &game, Ball &ball)
+void returnFromPaddle(Game &game, Ball &ball, int owner)
 {
-    const Paddle &paddle = game.paddles[0];
+    const Paddle &paddle = game.paddles[owner];
+    ball.owner = owner;
     const double withBall = ball.direction.x < 0 ? -paddle.velocity : paddle.velocity;
-    changeSpeed(game, ball, 1 + tuning::paddlePush * std::clamp(withBall / tuning::fullPushVelocity, -1.0, 1.0));
+    changeSpeed(game.rules(), ball,
+                1 + game.rules().paddlePush * std::clamp(withBall / game.rules().fullPushVelocity, -1.0, 1.0));
     ball.offset = paddle.offsetOf(ball.position);
-    ball.direction = returnDirection(paddle, ball.offset, game.board().ballRadius());
+    ball.direction = returnDirection(game, paddle, ball.offset);
     ball.idleTicks = 0;
     ++game.rally.returns;
-    game.events.push_back({Event::Kind::PaddleHit, ball.position});
+    game.events.push_back({.kind = Event::Kind::PaddleHit, .at = ball.position, .index = owner});
     if (game.running(Drop::Sticky)) {
         ball.hold = Ball::Hold::Glued;
         carry(game, ball);
@@ -73,7 +76,7 @@ void hitBrick(Game &game, Ball &ball, const Hit &hit)
     if (game.running(Drop::Bomb) && kind.required())
         breakBrick(game, hit.index, Aftermath::Explode);
     else
-        strikeBrick(game, hit.index, !game.running(Drop::Weak) || !game.random.chance(tuning::weakMissShare));
+        strikeBrick(game, hit.index, !game.running(Drop::Weak) || !game.random.chance(game.rules().weakMissShare));
     const bool lasting =
         kind.required() && (kind.trait != BrickTrait::Heals || game.board()[hit.index].brick == Brick::None);
     ball.idleTicks = lasting ? 0 : std::max(1, ball.idleTicks);
@@ -82,7 +85,7 @@ void hitBrick(Game &game, Ball &ball, const Hit &hit)
 void respond(Game &game, Ball &ball, const Hit &hit)
 {
     if (hit.what == Hit::What::PaddleFace) {
-        returnFromPaddle(game, ball);
+        returnFromPaddle(game, ball, hit.index);
     } else if (hit.what == Hit::What::Brick) {
         hitBrick(game, ball, hit);
     } else {
@@ -106,38 +109,40 @@ void moveBall(Game &game, Ball &ball, const Arena &arena, double oldPaddlePositi
         return;
     }
     if (!arena.paddles.empty() && shoveClear(ball, arena.board.ballRadius(), arena.paddles[0], oldPaddlePosition))
-        returnFromPaddle(game, ball);
+        returnFromPaddle(game, ball, 0);
     fly(ball, game.speedOf(ball), arena, [&](const Hit &hit) { respond(game, ball, hit); });
     // A slow ball in open flight is not in an orbit, however long it takes.
     if (ball.idleTicks > 0)
         ++ball.idleTicks;
-    if (ball.idleTicks >= tuning::orbitRecall)
+    if (ball.idleTicks >= game.rules().orbitRecall)
         putOnPaddle(game, ball);
 }
 
 } // namespace
 
-Vec returnDirection(const Paddle &paddle, double offset, double ballRadius)
+Vec returnDirection(const Game &game, const Paddle &paddle, double offset)
 {
-    const double slant = tuning::tipSlant * std::clamp(offset / (paddle.length / 2 + ballRadius), -1.0, 1.0);
+    const double slant =
+        game.rules().tipSlant * std::clamp(offset / (paddle.length / 2 + game.board().ballRadius()), -1.0, 1.0);
     return {slant, -std::sqrt(1 - slant * slant)};
 }
 
-double offsetForDirection(const Paddle &paddle, Vec direction, double ballRadius)
+double offsetForDirection(const Game &game, const Paddle &paddle, Vec direction)
 {
-    return direction.x / tuning::tipSlant * (paddle.length / 2 + ballRadius);
+    return direction.x / game.rules().tipSlant * (paddle.length / 2 + game.board().ballRadius());
 }
 
-Vec reboundDirection(Vec direction, Vec normal)
+Ball deflect(const Game &game, Ball ball, const Hit &hit)
 {
-    return leavingSteeply(reflected(direction, normal), normal);
+    ball.direction = leavingSteeply(game, reflected(ball.direction, hit.normal), hit.normal);
+    return ball;
 }
 
 void putOnPaddle(Game &game, Ball &ball)
 {
     const double side = game.random.sign();
     ball.hold = Ball::Hold::Waiting;
-    ball.offset = side * game.random.between(0.08, 0.2) * game.paddles[0].length;
+    ball.offset = side * game.random.between(0.08, 0.2) * game.paddles[ball.owner].length;
     ball.idleTicks = 0;
     carry(game, ball);
 }

@@ -5,11 +5,11 @@
 // How balls behave in the brick modes.
 
 /// The direction of a ball that leaves the paddle this far from its middle.
-Vec returnDirection(const Paddle &paddle, double offset, double ballRadius);
+Vec returnDirection(const Game &game, const Paddle &paddle, double offset);
 /// The inverse: the offset that gives a direction.
-double offsetForDirection(const Paddle &paddle, Vec direction, double ballRadius);
-/// The direction after an ordinary rebound.
-Vec reboundDirection(Vec direction, Vec normal);
+double offsetForDirection(const Game &game, const Paddle &paddle, Vec direction);
+/// The ball as it leaves what it hit, with no chance in it. The rules, the bots and the aim line all ask this.
+Ball deflect(const Game &game, Ball ball, const Hit &hit);
 
 /// Lets the ball wait a little off the middle, so that it leaves at a slant.
 void putOnPaddle(Game &game, Ball &ball);

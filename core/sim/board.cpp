@@ -17,7 +17,7 @@ void Board::put(int square, Square content)
         row = set ? row | bit : row & ~bit;
     };
     mark(m_solid[cell.row], content.brick != Brick::None);
-    mark(m_visible[cell.row], content.brick != Brick::None && !content.hidden());
+    mark(m_visible[cell.row], content.brick != Brick::None && !content.hidden);
 }
 
 std::optional<BrickContact> Board::firstContact(const Sweep &sweep, Sight sight) const

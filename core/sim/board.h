@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/sim/rules.h"
 #include "core/sim/sweep.h"
 
 #include <array>
@@ -11,17 +12,22 @@ struct Square {
     Brick brick = Brick::None;
     Drop drop = Drop::None; ///< Stays on an empty square, for a brick that grows there.
     std::uint8_t hitsLeft = 0;
+    bool hidden = false; ///< An invisible brick that has not been hit.
 
     bool operator==(const Square &) const = default;
 
-    static Square fresh(Brick brick, Drop drop) { return {brick, drop, std::uint8_t(kindOf(brick).hits)}; }
-    bool hidden() const { return brick == Brick::Invisible && hitsLeft == kindOf(brick).hits; }
+    static Square fresh(const Rules &rules, Brick brick, Drop drop)
+    {
+        return {brick, drop, std::uint8_t(rules.of(brick).hits), brick == Brick::Invisible};
+    }
 };
 
 /// Something that will happen to a square.
 struct Timer {
     int square = 0;
     int due = 0; ///< On the board's clock.
+
+    bool operator==(const Timer &) const = default;
 };
 
 /// Which bricks count: all that are there, or those that a player can see.
@@ -37,6 +43,8 @@ class Board
 public:
     Board() = default;
     explicit Board(const Layout &layout);
+
+    bool operator==(const Board &) const = default;
 
     const Layout &layout() const { return m_layout; }
     const Grid &grid() const { return m_layout.grid; }

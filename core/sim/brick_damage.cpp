@@ -21,23 +21,24 @@ void forEachSquareAround(const Board &board, int square, Visit visit)
 
 void growAround(Game &game, int centre)
 {
-    constexpr std::array colours{Brick::Green, Brick::Blue, Brick::Yellow, Brick::Magenta, Brick::White, Brick::Silver};
+    const std::vector<Brick> &colours = game.rules().grownBricks;
     Board &board = game.board();
     forEachSquareAround(board, centre, [&](int square) {
         const auto inTheWay = [&](const Ball &ball) {
             return board.box(square).overlaps(ball.position, board.ballRadius());
         };
         if (board[square].brick == Brick::None && std::ranges::none_of(game.rally.balls, inTheWay))
-            board.put(square, Square::fresh(colours[game.random.below(int(colours.size()))], board[square].drop));
+            board.put(square,
+                      Square::fresh(game.rules(), colours[game.random.below(int(colours.size()))], board[square].drop));
     });
 }
 
 void extendCombo(Game &game)
 {
-    if (game.setup.mode != Mode::Campaign)
+    if (game.rules().topMultiplier == 1)
         return;
     Rally &rally = game.rally;
-    rally.combo = game.board().clock - rally.lastHit > tuning::comboWindow ? 1 : rally.combo + 1;
+    rally.combo = game.board().clock - rally.lastHit > game.rules().comboWindow ? 1 : rally.combo + 1;
     rally.lastHit = game.board().clock;
     game.player().tally.bestMultiplier = std::max(game.player().tally.bestMultiplier, game.multiplier());
 }
@@ -45,21 +46,20 @@ void extendCombo(Game &game)
 /// Gives the points paid.
 int reward(Game &game, int square, Square broken)
 {
-    const BrickKind &kind = kindOf(broken.brick);
-    if (game.setup.mode == Mode::Duel)
+    const Rules &rules = game.rules();
+    if (!rules.bricksScore)
         return 0;
     ++game.player().bricksBroken;
-    if (game.setup.mode == Mode::Classic) {
-        game.player().score += kind.classicPoints;
-        reachClassicMilestones(game, broken.brick, game.board().grid().cell(square).row);
-        return kind.classicPoints;
+    if (rules.milestones)
+        reachMilestones(game, broken.brick, game.board().grid().cell(square).row);
+    if (rules.capsules) {
+        game.rally.nextAssist = game.board().clock + rules.assistAfter;
+        game.rally.assistsInARow = 0;
+        const bool gold = broken.drop == Drop::None && game.running(Drop::GoldRain);
+        releaseCapsule(game, gold ? Drop::Points1000 : broken.drop, game.board().box(square).centre());
     }
-    game.rally.nextAssist = game.board().clock + tuning::assistAfter;
-    game.rally.assistsInARow = 0;
-    const bool gold = broken.drop == Drop::None && game.running(Drop::GoldRain);
-    releaseCapsule(game, gold ? Drop::Points1000 : broken.drop, game.board().box(square).centre());
     extendCombo(game);
-    return payPoints(game, kind.points * game.multiplier());
+    return payPoints(game, rules.of(broken.brick).points * game.multiplier());
 }
 
 template <typename Act>
@@ -76,24 +76,25 @@ void runDue(std::vector<Timer> &timers, int clock, Act act)
 
 } // namespace
 
-Board boardOf(const Level &level, const Layout &layout)
+Board boardOf(const Rules &rules, const Level &level, const Layout &layout)
 {
     Board board(layout);
     level.grid().forEachCell([&](Cell cell) {
         const int square = layout.grid.index(cell);
-        board.put(square, Square::fresh(level.at(cell).brick, level.at(cell).drop));
-        if (kindOf(board[square].brick).trait == BrickTrait::Heals && board[square].hitsLeft < healedHits)
-            board.heals.push_back({square, tuning::heal});
+        board.put(square, Square::fresh(rules, level.at(cell).brick, level.at(cell).drop));
+        if (kindOf(board[square].brick).trait == BrickTrait::Heals && board[square].hitsLeft < rules.healedHits)
+            board.heals.push_back({square, rules.heal});
     });
     return board;
 }
 
-void setHitsLeft(Board &board, int square, int hitsLeft)
+void setHitsLeft(Game &game, int square, int hitsLeft)
 {
+    Board &board = game.board();
     stopHealing(board, square);
     board.put(square, {board[square].brick, board[square].drop, std::uint8_t(hitsLeft)});
-    if (kindOf(board[square].brick).trait == BrickTrait::Heals && hitsLeft < healedHits)
-        board.heals.push_back({square, board.clock + tuning::heal});
+    if (kindOf(board[square].brick).trait == BrickTrait::Heals && hitsLeft < game.rules().healedHits)
+        board.heals.push_back({square, board.clock + game.rules().heal});
 }
 
 void strikeBrick(Game &game, int square, bool harms)
@@ -105,7 +106,7 @@ void strikeBrick(Game &game, int square, bool harms)
         return;
     }
     if (harms && struck.hitsLeft > 1) {
-        setHitsLeft(board, square, struck.hitsLeft - 1);
+        setHitsLeft(game, square, struck.hitsLeft - 1);
         extendCombo(game);
     }
     game.events.push_back({Event::Kind::BrickHit, board.box(square).centre(), struck.brick, Drop::None, square});
@@ -122,7 +123,7 @@ void breakBrick(Game &game, int square, Aftermath aftermath)
     game.events.push_back(
         {Event::Kind::BrickBroken, board.box(square).centre(), broken.brick, Drop::None, square, points});
     if (aftermath == Aftermath::Explode || trait == BrickTrait::Explodes)
-        board.fuses.push_back({square, board.clock + tuning::fuse});
+        board.fuses.push_back({square, board.clock + game.rules().fuse});
     else if (trait == BrickTrait::Grows)
         growAround(game, square);
 }
@@ -139,6 +140,6 @@ void runBrickTimers(Game &game)
     });
     runDue(board.heals, board.clock, [&](int square) {
         if (kindOf(board[square].brick).trait == BrickTrait::Heals)
-            setHitsLeft(board, square, std::min(healedHits, board[square].hitsLeft + 1));
+            setHitsLeft(game, square, std::min(game.rules().healedHits, board[square].hitsLeft + 1));
     });
 }

@@ -8,36 +8,28 @@
 
 namespace {
 
-bool isClassic(const Game &game)
-{
-    return game.setup.mode == Mode::Classic;
-}
-
-int startingSpareBalls(const Game &game)
-{
-    return isClassic(game) ? tuning::classicSpareBalls : tuning::of(game.setup.difficulty).spareBalls;
-}
-
 void loadLevel(Game &game, Player &player)
 {
     const Level &level = game.setup.pack->levels[player.level];
-    player.board = boardOf(level, brickLayout(level));
+    player.board = boardOf(game.rules(), level, brickLayout(level));
     player.tally = {.startScore = player.score};
-    if (!level.placesDrops && !isClassic(game))
-        scatterDrops(player.board, Random::stream(game.setup.seed, player.level));
+    if (!level.placesDrops && game.rules().capsules)
+        scatterDrops(game.rules(), player.board, Random::stream(game.setup.seed, player.level));
 }
 
 void prepareServe(Game &game)
 {
-    const tuning::DifficultyRules &rules = tuning::of(game.setup.difficulty);
-    game.rally = {.nextAssist = game.board().clock + tuning::assistAfter};
+    const Rules &rules = game.rules();
+    game.rally = {.nextAssist = game.board().clock + game.rules().assistAfter};
     game.enter(Phase::Serving);
     Paddle &paddle = game.paddles[0];
     paddle.length = rules.paddle;
     game.rally.balls.push_back({.speed = rules.startSpeed});
     putOnPaddle(game, game.rally.balls[0]);
-    if (isClassic(game))
-        prepareClassicServe(game);
+    if (rules.milestones)
+        applyMilestones(game);
+    if (rules.randomServeY > 0)
+        prepareRandomServe(game);
     paddle.position = paddle.confined(paddle.position);
     carryHeldBalls(game);
     if (game.board().required() == 0)
@@ -73,8 +65,9 @@ void startNextLevel(Game &game)
 {
     Player &player = game.player();
     ++player.level;
-    if (!isClassic(game) && player.spareBalls < startingSpareBalls(game))
-        ++player.spareBalls;
+    const Rules &rules = game.rules();
+    player.spareBalls =
+        std::max(player.spareBalls, std::min(rules.spareBalls, player.spareBalls + rules.ballsRegained));
     loadLevel(game, player);
     prepareServe(game);
 }
@@ -103,7 +96,7 @@ void play(Game &game, double oldPaddlePosition, bool pressed)
         clearLevel(game);
     else if (game.rally.balls.empty() && !hasLastChance(game))
         loseLife(game);
-    else if (board.clock >= game.rally.nextAssist && game.setup.assists && !isClassic(game))
+    else if (board.clock >= game.rally.nextAssist && game.setup.assists && game.rules().capsules)
         dropAssist(game);
 }
 
@@ -119,7 +112,7 @@ Layout brickLayout(const Level &level)
 void startBrickGame(Game &game)
 {
     game.paddles = {Paddle{}};
-    game.players.assign(game.setup.players, {.spareBalls = startingSpareBalls(game), .level = game.setup.firstLevel});
+    game.players.assign(game.setup.players, {.spareBalls = game.rules().spareBalls, .level = game.setup.firstLevel});
     for (Player &player : game.players)
         loadLevel(game, player);
     prepareServe(game);
@@ -147,12 +140,12 @@ void advanceBrickGame(Game &game, const Input &input, bool pressed)
         carryHeldBalls(game);
         if (!pressed)
             return;
-        if (isClassic(game))
-            serveClassic(game);
+        if (game.rules().randomServeY > 0)
+            serveFromRandomPlace(game);
         game.enter(Phase::Playing);
     }
     if (game.phase == Phase::Playing)
         play(game, oldPosition, pressed);
-    else if (game.phaseTicks >= (pressed ? tuning::clearedSkippable : tuning::clearedPause))
+    else if (game.phaseTicks >= (pressed ? game.rules().clearedSkippable : game.rules().clearedPause))
         startNextLevel(game);
 }

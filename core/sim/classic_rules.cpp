@@ -2,16 +2,6 @@
 
 namespace {
 
-void applyMilestones(Game &game)
-{
-    const Player &player = game.player();
-    const int speedUps =
-        int(player.bricksBroken >= 4) + int(player.bricksBroken >= 12) + int(player.brokeOrange) + int(player.brokeRed);
-    for (Ball &ball : game.rally.balls)
-        ball.speed = tuning::classicSpeed * 10 / (10 - speedUps);
-    game.paddles[0].length = player.brokeTopRow ? tuning::classicShrunkPaddle : tuning::classicPaddle;
-}
-
 bool isTopRow(const Level &level, int row)
 {
     bool brickAbove = false;
@@ -22,28 +12,38 @@ bool isTopRow(const Level &level, int row)
 
 } // namespace
 
-void prepareClassicServe(Game &game)
+void prepareRandomServe(Game &game)
 {
-    applyMilestones(game);
     game.rally.balls[0].offset = 0;
-    game.rally.servePlace = {game.random.between(0.1, 0.9) * field::width, tuning::classicServeY};
+    game.rally.servePlace = {game.random.between(0.1, 0.9) * field::width, game.rules().randomServeY};
 }
 
-Vec classicServeDirection(const Game &game)
+Vec randomServeDirection(const Game &game)
 {
     return {game.rally.servePlace.x < field::width / 2 ? 0.6 : -0.6, -0.8};
 }
 
-void serveClassic(Game &game)
+void serveFromRandomPlace(Game &game)
 {
     Ball &ball = game.rally.balls[0];
     ball.hold = Ball::Hold::Free;
     ball.position = game.rally.servePlace;
-    ball.direction = classicServeDirection(game);
+    ball.direction = randomServeDirection(game);
     game.events.push_back({Event::Kind::Served, ball.position});
 }
 
-void reachClassicMilestones(Game &game, Brick brick, int row)
+void applyMilestones(Game &game)
+{
+    const Player &player = game.player();
+    const int speedUps = int(player.bricksBroken >= game.rules().firstMilestone) +
+                         int(player.bricksBroken >= game.rules().secondMilestone) + int(player.brokeOrange) +
+                         int(player.brokeRed);
+    for (Ball &ball : game.rally.balls)
+        ball.speed = game.rules().startSpeed * 10 / (10 - speedUps);
+    game.paddles[0].length = player.brokeTopRow ? game.rules().shrunkPaddle : game.rules().paddle;
+}
+
+void reachMilestones(Game &game, Brick brick, int row)
 {
     Player &player = game.player();
     player.brokeOrange = player.brokeOrange || brick == Brick::Orange;

@@ -2,12 +2,14 @@
 
 #include "core/sim/game.h"
 
-// What Classic does differently from the other brick modes.
+// The parts of the rules that Classic turns on: serves from a random place, and milestones.
 
-/// Sets the paddle's width, the ball's speed and the place of the coming serve.
-void prepareClassicServe(Game &game);
-Vec classicServeDirection(const Game &game);
-void serveClassic(Game &game);
+/// Draws the place of the coming serve.
+void prepareRandomServe(Game &game);
+Vec randomServeDirection(const Game &game);
+void serveFromRandomPlace(Game &game);
 
+/// Sets the paddle's width and the ball's speed by the milestones reached.
+void applyMilestones(Game &game);
 /// Applies the speed-ups and the shrink that a broken brick brings.
-void reachClassicMilestones(Game &game, Brick brick, int row);
+void reachMilestones(Game &game, Brick brick, int row);

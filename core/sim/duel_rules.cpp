@@ -1,5 +1,6 @@
 #include "core/sim/duel_rules.h"
 
+#include "core/sim/ball_rules.h"
 #include "core/sim/brick_damage.h"
 
 namespace {
@@ -10,22 +11,25 @@ void prepareServe(Game &game, double toward)
     const Board &board = game.board();
     const bool walled = std::ranges::any_of(board.squares(), [](Square square) { return square.brick != Brick::None; });
     const double clearOfWall = walled ? field::width / 2 - board.layout().origin.x + 2 * board.ballRadius() : 0;
-    const Vec velocity = Vec{toward, game.random.between(-0.5, 0.5)} * tuning::duelPace;
+    const Vec velocity = Vec{toward, game.random.between(-0.5, 0.5)} * game.rules().startSpeed;
     game.rally = {.lastReturn = board.clock};
     game.rally.balls.push_back(
         {{field::width / 2 + toward * clearOfWall, field::height / 2}, normalized(velocity), length(velocity)});
+    game.rally.balls[0].owner = int(toward < 0);
     game.enter(Phase::Serving);
 }
 
 void returnBall(Game &game, Ball &ball, int side)
 {
     const Paddle &paddle = game.paddles[side];
-    const double pace = std::min(tuning::duelTopPace, tuning::duelPace + tuning::duelPaceGain * game.rally.returns);
+    const double pace =
+        std::min(game.rules().topSpeed, game.rules().startSpeed + game.rules().paceGain * game.rally.returns);
     const double reach = paddle.length / 2 + game.board().ballRadius();
-    const double slope = tuning::duelSlopePerUnit * std::clamp(paddle.offsetOf(ball.position), -reach, reach);
+    const double slope = game.rules().slopePerUnit * std::clamp(paddle.offsetOf(ball.position), -reach, reach);
     const Vec velocity = (paddle.facing() + paddle.along() * slope) * pace;
     ball.direction = normalized(velocity);
     ball.speed = length(velocity);
+    ball.owner = side;
     ++game.rally.returns;
     game.rally.lastReturn = game.board().clock;
     game.events.push_back({.kind = Event::Kind::PaddleHit, .at = ball.position, .index = side});
@@ -37,7 +41,7 @@ void respond(Game &game, Ball &ball, const Hit &hit)
         returnBall(game, ball, hit.index);
         return;
     }
-    ball.direction = steepened(reflected(ball.direction, hit.normal), hit.normal, {1, 0}, tuning::duelLeastSteepness);
+    ball.direction = deflect(game, ball, hit).direction;
     if (hit.what == Hit::What::Brick) {
         game.rally.lastHit = game.board().clock;
         strikeBrick(game, hit.index);
@@ -61,7 +65,8 @@ void scorePoint(Game &game, int side, Vec at)
     Player &scorer = game.players[side];
     ++scorer.score;
     game.events.push_back({.kind = Event::Kind::Point, .at = at, .index = side});
-    if (scorer.score < tuning::duelPoints || scorer.score - game.players[1 - side].score < tuning::duelLead) {
+    if (scorer.score < game.rules().pointsToWin ||
+        scorer.score - game.players[1 - side].score < game.rules().winningLead) {
         prepareServe(game, side == 0 ? -1 : 1);
         return;
     }
@@ -82,16 +87,12 @@ Layout duelLayout(const Level &wall)
     return {grid, {(field::width - cellWidth * grid.columns) / 2, 0}, {cellWidth, field::height / grid.rows}};
 }
 
-bool duelServesItself(const Game &game)
-{
-    return game.board().clock > 0;
-}
-
 void startDuel(Game &game)
 {
-    game.paddles = {{Side::Left, field::height / 2}, {Side::Right, field::height / 2}};
+    game.paddles = {{Side::Left, field::height / 2, game.rules().paddle},
+                    {Side::Right, field::height / 2, game.rules().paddle}};
     game.players.assign(2, {.level = game.setup.firstLevel});
-    game.board() = boardOf(breakable(game.level()), duelLayout(game.level()));
+    game.board() = boardOf(game.rules(), breakable(game.level()), duelLayout(game.level()));
     prepareServe(game, game.random.sign());
 }
 
@@ -103,7 +104,7 @@ void advanceDuel(Game &game, const Input &input, bool pressed)
 
     Ball &ball = game.rally.balls[0];
     if (game.phase == Phase::Serving) {
-        if (duelServesItself(game) ? game.phaseTicks < tuning::duelServePause : !pressed)
+        if (game.servesItself() ? game.phaseTicks < game.rules().servePause : !pressed)
             return;
         game.enter(Phase::Playing);
         game.events.push_back({Event::Kind::Served, ball.position});
@@ -120,6 +121,6 @@ void advanceDuel(Game &game, const Input &input, bool pressed)
 
     if (ball.position.x < -radius || ball.position.x > field::width + radius)
         scorePoint(game, ball.position.x < 0 ? 1 : 0, ball.position);
-    else if (game.board().clock - game.rally.lastReturn >= tuning::orbitRecall) // Trapped in the wall: play a let.
+    else if (game.board().clock - game.rally.lastReturn >= game.rules().orbitRecall) // Trapped in the wall: play a let.
         prepareServe(game, game.random.sign());
 }

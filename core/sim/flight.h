@@ -17,6 +17,9 @@ struct Ball {
     double offset = 0; ///< From the paddle's middle, while held.
     int idleTicks = 0; ///< Since a brick first turned it to no effect; 0 after a paddle or lasting damage.
     Vec lastStep;      ///< What the last tick moved it by. Only the view reads this.
+    int owner = 0;     ///< The paddle that holds it, or last served or returned it.
+
+    bool operator==(const Ball &) const = default;
 
     bool held() const { return hold != Hold::Free; }
 };

@@ -1,16 +1,12 @@
 #include "core/sim/game.h"
 
-#include "core/sim/brick_rules.h"
-#include "core/sim/duel_rules.h"
-
 #include <utility>
 
-Game::Game(Setup chosen) : setup(std::move(chosen)), random{setup.seed}
+Game::Game(Setup chosen) : World{.random = {chosen.seed}}, setup(std::move(chosen))
 {
-    if (setup.mode == Mode::Duel)
-        startDuel(*this);
-    else
-        startBrickGame(*this);
+    if (!setup.rules)
+        setup.rules = std::make_shared<const Rules>(mode().rules(setup.difficulty));
+    mode().course.start(*this);
 }
 
 void Game::advance(const Input &input)
@@ -30,10 +26,7 @@ void Game::advance(const Input &input)
     usedPractice = usedPractice || practice;
     const bool fire = input.paddles[0].fire || input.paddles[1].fire;
     const bool pressed = !std::exchange(firing, fire) && fire;
-    if (setup.mode == Mode::Duel)
-        advanceDuel(*this, input, pressed);
-    else
-        advanceBrickGame(*this, input, pressed);
+    mode().course.advance(*this, input, pressed);
 }
 
 void Game::enter(Phase next)
@@ -44,26 +37,25 @@ void Game::enter(Phase next)
 
 int Game::multiplier() const
 {
-    if (board().clock - rally.lastHit > tuning::comboWindow)
+    if (board().clock - rally.lastHit > rules().comboWindow)
         return 1;
-    return std::min(tuning::topMultiplier, 1 + rally.combo / tuning::hitsPerMultiplier);
+    return std::min(rules().topMultiplier, 1 + rally.combo / rules().hitsPerMultiplier);
 }
 
 double Game::speedOf(const Ball &ball) const
 {
     if (running(Drop::Slow))
-        return std::min(ball.speed, tuning::of(setup.difficulty).startSpeed);
-    return running(Drop::Fast) ? tuning::of(setup.difficulty).topSpeed : ball.speed;
+        return std::min(ball.speed, rules().startSpeed);
+    return running(Drop::Fast) ? rules().topSpeed : ball.speed;
 }
 
 Arena Game::arena(Sight sight) const
 {
-    if (setup.mode == Mode::Duel)
-        return {board(), {-Arena::open, 0, Arena::open, field::height}, paddles, sight};
-    return {board(),
-            {0, 0, field::width, hasFloor() ? tuning::floorY : Arena::open},
-            std::span(paddles).first(paddleVanished() ? 0 : 1),
-            sight};
+    // There is a wall wherever no paddle stands guard.
+    const Box walls = paddles[0].side == Side::Bottom
+                          ? Box{0, 0, field::width, hasFloor() ? rules().floorY : Arena::open}
+                          : Box{-Arena::open, 0, Arena::open, field::height};
+    return {board(), walls, std::span(paddles).first(paddleVanished() ? 0 : paddles.size()), sight};
 }
 
 bool Game::hasBegun() const
@@ -75,5 +67,5 @@ bool Game::hasBegun() const
 
 bool Game::atRest() const
 {
-    return phase == Phase::Over || (phase == Phase::Serving && (setup.mode != Mode::Duel || !duelServesItself(*this)));
+    return phase == Phase::Over || (phase == Phase::Serving && !servesItself());
 }

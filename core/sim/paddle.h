@@ -16,6 +16,8 @@ struct Paddle {
     double velocity = 0; ///< Units/s, smoothed: a pointer moves once a frame, not once a tick.
     int stillTicks = 0;
 
+    bool operator==(const Paddle &) const = default;
+
     /// The direction of its track, and the way it faces.
     Vec along() const { return side == Side::Bottom ? Vec{1, 0} : Vec{0, 1}; }
     Vec facing() const { return side == Side::Bottom ? Vec{0, -1} : Vec{side == Side::Left ? 1.0 : -1.0, 0}; }

@@ -9,55 +9,62 @@
 
 namespace {
 
-bool mayFall(const Game &game, Drop drop)
+bool mayFall(const Rules &rules, Drop drop)
 {
-    return drop != Drop::None && (kindOf(drop).worth != Worth::Bad || tuning::of(game.setup.difficulty).badDrops);
+    return rules.of(drop).exists && (rules.of(drop).worth != Worth::Bad || rules.badDrops);
 }
 
-Drop drawByFrequency(Random &random)
+Drop drawByFrequency(const Rules &rules, Random &random)
 {
     int total = 0;
-    for (const DropKind &kind : dropKinds())
-        total += kind.frequency;
+    for (const Drop drop : rules.dropPool)
+        total += rules.of(drop).frequency;
     int ticket = random.below(total);
-    return std::ranges::find_if(dropKinds(), [&](const DropKind &kind) { return (ticket -= kind.frequency) < 0; })->id;
+    const auto drawn =
+        std::ranges::find_if(rules.dropPool, [&](Drop drop) { return (ticket -= rules.of(drop).frequency) < 0; });
+    return drawn == rules.dropPool.end() ? Drop::None : *drawn;
 }
 
 Drop drawSurprise(Game &game)
 {
-    for (;;) {
-        const Drop drop = dropKinds()[game.random.below(int(dropKinds().size()))].id;
-        if (drop != Drop::Random && drop != Drop::NextLevel && mayFall(game, drop))
+    const std::vector<Drop> &pool = game.rules().dropPool;
+    const auto fits = [&](Drop drop) {
+        return drop != Drop::Random && drop != Drop::NextLevel && mayFall(game.rules(), drop);
+    };
+    while (std::ranges::any_of(pool, fits)) {
+        if (const Drop drop = pool[game.random.below(int(pool.size()))]; fits(drop))
             return drop;
     }
+    return Drop::None;
 }
 
 void runFor(Game &game, Drop effect, int ticks)
 {
-    game.rally.effectEnds[std::size_t(effect)] = game.board().clock + std::min(ticks, tuning::longestEffect);
+    game.rally.effectEnds[std::size_t(effect)] = game.board().clock + std::min(ticks, game.rules().longestEffect);
 }
 
-void startEffect(Game &game, const DropKind &effect)
+void startEffect(Game &game, Drop effect)
 {
-    for (const DropKind &other : dropKinds()) {
-        if (effect.rivals != Rivals::None && other.rivals == effect.rivals && other.id != effect.id)
-            runFor(game, other.id, 0);
+    const DropRule &rule = game.rules().of(effect);
+    for (const Drop other : game.rules().dropPool) {
+        if (rule.rivals != Rivals::None && game.rules().of(other).rivals == rule.rivals && other != effect)
+            runFor(game, other, 0);
     }
-    runFor(game, effect.id, ticksIn(effect.seconds) + (effect.id == Drop::Freeze ? 0 : game.ticksLeft(effect.id)));
+    runFor(game, effect, rule.ticks + (effect == Drop::Freeze ? 0 : game.ticksLeft(effect)));
 }
 
 void resizePaddle(Game &game, double change)
 {
     Paddle &paddle = game.paddles[0];
-    paddle.length = std::clamp(paddle.length + change, tuning::narrowestPaddle, tuning::widestPaddle);
+    paddle.length = std::clamp(paddle.length + change, game.rules().narrowestPaddle, game.rules().widestPaddle);
     paddle.position = paddle.confined(paddle.position);
 }
 
 void addBall(Game &game)
 {
-    if (game.rally.balls.size() >= tuning::mostBalls)
+    if (int(game.rally.balls.size()) >= game.rules().mostBalls)
         return;
-    Ball ball{.speed = tuning::of(game.setup.difficulty).startSpeed};
+    Ball ball{.speed = game.rules().startSpeed};
     putOnPaddle(game, ball);
     launch(game, ball);
     game.rally.balls.push_back(ball);
@@ -66,7 +73,7 @@ void addBall(Game &game)
 void splitBalls(Game &game)
 {
     std::vector<Ball> &balls = game.rally.balls;
-    for (std::size_t i = 0, count = balls.size(); i < count && balls.size() < tuning::mostBalls; ++i) {
+    for (std::size_t i = 0, count = balls.size(); i < count && int(balls.size()) < game.rules().mostBalls; ++i) {
         Ball twin = balls[i];
         twin.hold = Ball::Hold::Free;
         // A mirror image, unless that would fly along with the original.
@@ -80,22 +87,23 @@ void splitBalls(Game &game)
 void collectFalling(Game &game)
 {
     for (const Capsule &capsule : std::exchange(game.rally.capsules, {})) {
-        const bool good = kindOf(capsule.drop).worth == Worth::Good || capsule.drop == Drop::MoreTime;
+        const bool good = game.rules().of(capsule.drop).worth == Worth::Good || capsule.drop == Drop::MoreTime;
         for (int i = 0; i < 2 && good && game.phase == Phase::Playing; ++i)
             applyDrop(game, capsule.drop);
     }
 }
 
 template <typename Applies>
-void weakenBricks(Board &board, Applies applies, int hitsLeft)
+void weakenBricks(Game &game, Applies applies, int hitsLeft)
 {
+    const Board &board = game.board();
     for (int square = 0; square < board.grid().size(); ++square) {
         if (applies(board[square]))
-            setHitsLeft(board, square, hitsLeft);
+            setHitsLeft(game, square, hitsLeft);
     }
 }
 
-void spreadExplosives(Board &board)
+void spreadExplosives(const Rules &rules, Board &board)
 {
     const Grid &grid = board.grid();
     const std::vector<Square> before = board.squares();
@@ -104,26 +112,25 @@ void spreadExplosives(Board &board)
             return;
         grid.forEachNeighbour(centre, Grid::Touching::ByEdge, [&](Cell cell) {
             if (const Square square = before[grid.index(cell)]; kindOf(square.brick).required())
-                board.put(grid.index(cell), Square::fresh(Brick::Explosive, square.drop));
+                board.put(grid.index(cell), Square::fresh(rules, Brick::Explosive, square.drop));
         });
     });
 }
 
 bool isDrawnToPaddle(const Game &game, Drop drop)
 {
-    const Worth worth = kindOf(drop).worth;
+    const Worth worth = game.rules().of(drop).worth;
     return (worth == Worth::Good && game.running(Drop::Magnet)) ||
            (worth == Worth::Bad && drop != Drop::Dispel && game.running(Drop::BadMagnet));
 }
 
 } // namespace
 
-void scatterDrops(Board &board, Random random)
+void scatterDrops(const Rules &rules, Board &board, Random random)
 {
     for (int square = 0; square < board.grid().size(); ++square) {
-        if (Square content = board[square];
-            kindOf(content.brick).required() && random.chance(tuning::randomDropShare)) {
-            content.drop = drawByFrequency(random);
+        if (Square content = board[square]; kindOf(content.brick).required() && random.chance(rules.randomDropShare)) {
+            content.drop = drawByFrequency(rules, random);
             board.put(square, content);
         }
     }
@@ -131,32 +138,33 @@ void scatterDrops(Board &board, Random random)
 
 void releaseCapsule(Game &game, Drop drop, Vec at)
 {
-    if (mayFall(game, drop) && game.rally.capsules.size() < tuning::mostCapsules)
+    if (mayFall(game.rules(), drop) && int(game.rally.capsules.size()) < game.rules().mostCapsules)
         game.rally.capsules.push_back({at, drop});
 }
 
 int payPoints(Game &game, int points)
 {
-    const int scaled = points * tuning::of(game.setup.difficulty).scorePercent / 100;
+    const int scaled = int(std::int64_t(points) * game.rules().scorePercent / 100);
     game.player().score += scaled;
     return scaled;
 }
 
 void applyDrop(Game &game, Drop drop)
 {
-    const DropKind &kind = kindOf(drop == Drop::Random ? drawSurprise(game) : drop);
+    drop = drop == Drop::Random ? drawSurprise(game) : drop;
+    const DropRule &rule = game.rules().of(drop);
     game.events.push_back(
-        {Event::Kind::Caught, game.paddles[0].face(), Brick::None, kind.id, 0, payPoints(game, kind.points)});
-    if (kind.seconds > 0)
-        startEffect(game, kind);
+        {Event::Kind::Caught, game.paddles[0].face(), Brick::None, drop, 0, payPoints(game, rule.points)});
+    if (rule.ticks > 0)
+        startEffect(game, drop);
 
-    switch (kind.id) {
+    switch (drop) {
     case Drop::Wide:
-        return resizePaddle(game, tuning::paddleStep);
+        return resizePaddle(game, game.rules().paddleStep);
     case Drop::Narrow:
-        return resizePaddle(game, -tuning::paddleStep);
+        return resizePaddle(game, -game.rules().paddleStep);
     case Drop::Life:
-        game.player().spareBalls = std::min(game.player().spareBalls + 1, tuning::mostSpareBalls);
+        game.player().spareBalls = std::min(game.player().spareBalls + 1, game.rules().mostSpareBalls);
         return;
     case Drop::Ball:
         return addBall(game);
@@ -165,9 +173,9 @@ void applyDrop(Game &game, Drop drop)
     case Drop::Joker:
         return collectFalling(game);
     case Drop::MoreTime:
-        for (const DropKind &effect : dropKinds()) {
-            if (game.running(effect.id))
-                runFor(game, effect.id, game.ticksLeft(effect.id) + tuning::extraTime);
+        for (const Drop effect : game.rules().dropPool) {
+            if (game.running(effect))
+                runFor(game, effect, game.ticksLeft(effect) + game.rules().extraTime);
         }
         return;
     case Drop::Dispel:
@@ -175,11 +183,11 @@ void applyDrop(Game &game, Drop drop)
         return;
     case Drop::Reveal:
         return weakenBricks(
-            game.board(), [](Square square) { return square.hidden(); }, kindOf(Brick::Invisible).hits - 1);
+            game, [](Square square) { return square.hidden; }, std::max(1, game.rules().of(Brick::Invisible).hits - 1));
     case Drop::Soften:
-        return weakenBricks(game.board(), [](Square square) { return square.hitsLeft > 1; }, 1);
+        return weakenBricks(game, [](Square square) { return square.hitsLeft > 1; }, 1);
     case Drop::Spread:
-        return spreadExplosives(game.board());
+        return spreadExplosives(game.rules(), game.board());
     case Drop::NextLevel:
         return clearLevel(game);
     case Drop::Lightning:
@@ -197,12 +205,12 @@ void moveCapsules(Game &game, double oldPaddlePosition)
     std::vector<Drop> caught;
     bool anyGone = false;
     for (Capsule &capsule : game.rally.capsules) {
-        capsule.position.y += tuning::capsuleSpeed * secondsPerTick;
+        capsule.position.y += game.rules().capsuleSpeed * secondsPerTick;
         if (magnetic && isDrawnToPaddle(game, capsule.drop)) {
-            constexpr double step = tuning::magnetSpeed * secondsPerTick;
+            const double step = game.rules().magnetSpeed * secondsPerTick;
             capsule.position.x += std::clamp(paddle.position - capsule.position.x, -step, step);
         }
-        const Box box = Box::around(capsule.position, tuning::capsuleHalfSize);
+        const Box box = Box::around(capsule.position, Capsule::halfSize);
         if (box.bottom < reach.top)
             continue;
         if (reach.overlaps(box) && !game.paddleVanished())
@@ -222,10 +230,10 @@ void moveCapsules(Game &game, double oldPaddlePosition)
 void moveShots(Game &game)
 {
     constexpr double shotRadius = 1.5;
-    constexpr double step = tuning::shotSpeed * secondsPerTick;
+    const double step = game.rules().shotSpeed * secondsPerTick;
     Rally &rally = game.rally;
     if (game.firing && game.running(Drop::Gun) && game.board().clock >= rally.nextShot) {
-        rally.nextShot = game.board().clock + tuning::reload;
+        rally.nextShot = game.board().clock + game.rules().reload;
         rally.shots.push_back(game.paddles[0].face());
         game.events.push_back({Event::Kind::Shot, rally.shots.back()});
     }

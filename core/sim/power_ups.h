@@ -3,7 +3,7 @@
 #include "core/sim/game.h"
 
 /// Hides random drops in a level that places none.
-void scatterDrops(Board &board, Random random);
+void scatterDrops(const Rules &rules, Board &board, Random random);
 
 void releaseCapsule(Game &game, Drop drop, Vec at);
 void moveCapsules(Game &game, double oldPaddlePosition);

@@ -6,6 +6,8 @@
 struct Random {
     std::uint64_t state = 0;
 
+    bool operator==(const Random &) const = default;
+
     /// A stream that is independent of every other `key` and `seed`.
     static Random stream(std::uint64_t seed, std::uint64_t key) { return {Random{Random{seed}.next() ^ key}.next()}; }
 

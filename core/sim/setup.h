@@ -1,14 +1,18 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/sim/rules.h"
 
 #include <memory>
 
-// Saves store these by number: add at the end only.
+/// In the order of the table in modes.cpp.
 enum class Mode : std::uint8_t { Classic, Campaign, Duel };
+
+// Recordings store these by number: add at the end only.
 enum class Difficulty : std::uint8_t { Child, Easy, Normal, Hard };
 enum class Opponent : std::uint8_t { Easy, Medium, Hard, Person };
 
+constexpr int difficultyCount = int(Difficulty::Hard) + 1;
 constexpr int maxPlayers = 4;
 
 /// All that is chosen before a game starts.
@@ -22,6 +26,8 @@ struct Setup {
     int players = 1;
     bool assists = true;
     Opponent opponent = Opponent::Easy;
+    /// Null: those that the mode has today, for this difficulty.
+    std::shared_ptr<const Rules> rules;
 };
 
 /// A game of one level.

@@ -2,8 +2,7 @@
 
 #include "core/file/folders.h"
 #include "core/file/json_file.h"
-#include "core/file/safe_file.h"
-#include "core/play/recording_file.h"
+#include "core/store/records.h"
 
 #include <QDir>
 
@@ -16,9 +15,22 @@ QString gamePath(const QString &folder, quint64 game)
     return userDataPath(folder + '/' + idText(game) + ".brickbat");
 }
 
-QFileInfoList gamesIn(const QString &folder)
+qint64 serialOf(const StoredGame &game)
 {
-    return QDir(userDataPath(folder)).entryInfoList({"*.brickbat"}, QDir::Files, QDir::Time);
+    return game.summary ? game.summary->filing.serial : 0;
+}
+
+QList<StoredGame> gamesIn(const QString &folder, const std::function<bool()> &wanted)
+{
+    QList<StoredGame> games;
+    // Files of format 1 have no serial, so their times still decide among them.
+    for (const QFileInfo &file : QDir(userDataPath(folder)).entryInfoList({"*.brickbat"}, QDir::Files, QDir::Time)) {
+        if (!wanted())
+            break;
+        games << StoredGame{file.filePath(), loadSummary(file.filePath())};
+    }
+    std::ranges::stable_sort(games, std::greater(), serialOf);
+    return games;
 }
 
 } // namespace
@@ -33,46 +45,60 @@ QString replayPath(quint64 game)
     return gamePath("replays", game);
 }
 
-QFileInfoList savedGames()
+QList<StoredGame> savedGames(const std::function<bool()> &wanted)
 {
-    return gamesIn("saves");
+    return gamesIn("saves", wanted);
 }
 
-QFileInfoList keptReplays()
+QList<StoredGame> keptReplays(const std::function<bool()> &wanted)
 {
-    return gamesIn("replays");
+    return gamesIn("replays", wanted);
 }
 
-void removeOldSaves(const QList<OldSave> &saves)
+QList<StoredGame> unfinishedGames(const std::function<bool()> &wanted)
 {
-    for (const OldSave &save : saves) {
-        if (!save.written.isValid() || QFileInfo(save.path).lastModified() == save.written)
-            QFile::remove(save.path);
-    }
+    QList<StoredGame> games = savedGames(wanted);
+    games.removeIf([](const StoredGame &game) { return game.summary && game.summary->filing.ended; });
+    return games;
 }
 
-Result<Recording> readSave(const QString &path)
+qint64 serialAfter(const QList<StoredGame> &games)
 {
-    const Result<QByteArray> bytes = readFile(path, maxRecordingBytes);
-    if (!bytes)
-        return bytes.failure();
-    Result<Recording> recording = recordingFromBytes(*bytes);
-    if (recording)
-        return recording;
-    if (isNewerRecording(*bytes))
-        return fileFailure(path, recording.error());
+    return games.isEmpty() ? 1 : serialOf(games[0]) + 1;
+}
+
+Result<RecordingFile> readSave(const QString &path)
+{
+    const Result<RecordingFile, Unreadable> file = loadRecordingFile(path);
+    if (file)
+        return *file;
+    if (!file.failure().isDamaged)
+        return file.failure();
     const Result<QString> notice = setAside(path);
     return Failure{notice ? *notice : notice.error()};
 }
 
-void pruneReplays(const Records &records)
+void pruneReplays(const std::function<bool(quint64)> &inTable)
 {
-    for (const QFileInfo &replay : keptReplays().mid(recentReplays)) {
-        bool ours = false;
-        const quint64 game = replay.baseName().toULongLong(&ours, 16);
-        if (!ours || replay.baseName() != idText(game) || records.mentions(game))
-            continue;
-        if (!isNewerRecording(startOfFile(replay.filePath())))
-            QFile::remove(replay.filePath());
+    for (const auto &[path, summary] : keptReplays().mid(recentReplays)) {
+        // A file under another name was put there by the player.
+        if (summary && path == replayPath(summary->label.id) && !inTable(summary->label.id))
+            QFile::remove(path);
     }
+}
+
+void pruneLevelFiles(const QString &spared)
+{
+    QDir folder(userDataPath("saves"));
+    QStringList unused = folder.entryList({"*.levels"}, QDir::Files);
+    unused.removeOne(spared);
+    if (unused.isEmpty())
+        return;
+    for (const StoredGame &save : savedGames()) {
+        if (!save.summary)
+            return; // It may need any of them.
+        unused.removeOne(save.summary->filing.levelsFile);
+    }
+    for (const QString &name : std::as_const(unused))
+        folder.remove(name);
 }

@@ -1,28 +1,29 @@
 #pragma once
 
-#include "core/play/recording.h"
-#include "core/store/records.h"
-
-#include <QDateTime>
-#include <QFileInfo>
+#include "core/record/recording_file.h"
 
 // The folders of saved games and replays.
 
+struct StoredGame {
+    QString path;
+    Result<GameSummary, Unreadable> summary;
+};
+
 QString savePath(quint64 game);
 QString replayPath(quint64 game);
-/// Newest first.
-QFileInfoList savedGames();
-QFileInfoList keptReplays();
 
-/// A save that a later one makes needless.
-struct OldSave {
-    QString path;
-    QDateTime written; ///< If valid, the file is kept when another running copy has written it since.
-};
-void removeOldSaves(const QList<OldSave> &saves);
+/// The latest first, by serial. It reads only summaries, and stops early if `wanted` answers false.
+QList<StoredGame> savedGames(const std::function<bool()> &wanted = [] { return true; });
+QList<StoredGame> keptReplays(const std::function<bool()> &wanted = [] { return true; });
+/// Without those that have ended and only wait to be counted.
+QList<StoredGame> unfinishedGames(const std::function<bool()> &wanted);
+/// For a file that is to be later than all of these.
+qint64 serialAfter(const QList<StoredGame> &games);
 
 /// A damaged save is set aside; one from a newer release is left alone.
-Result<Recording> readSave(const QString &path);
+Result<RecordingFile> readSave(const QString &path);
 
-/// Removes the replays that are neither recent nor in a score table.
-void pruneReplays(const Records &records);
+/// Removes the replays that are neither recent nor `inTable`.
+void pruneReplays(const std::function<bool(quint64)> &inTable);
+/// Removes the files of levels that no save needs, but for the one that is named.
+void pruneLevelFiles(const QString &spared);

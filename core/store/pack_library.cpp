@@ -1,8 +1,8 @@
 #include "core/store/pack_library.h"
 
 #include "core/file/folders.h"
+#include "core/level/level_ids.h"
 #include "core/level/pack_file.h"
-#include "core/play/game_names.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -54,6 +54,7 @@ ShelvedPack shelve(const QFileInfo &file, ShelvedPack::Origin origin)
     ShelvedPack shelved{read ? read->pack : Pack(),           {}, origin, file.filePath(), {}, read.error(),
                         read ? read->warnings : QStringList()};
     shelved.key = read ? contentKey(shelved.pack) : file.filePath();
+    shelved.levelIds = levelIds(shelved.pack);
     shelved.authors = authorsOf(shelved.pack);
     if (shelved.pack.name.isEmpty())
         shelved.pack.name = file.completeBaseName();
@@ -65,7 +66,8 @@ ShelvedPack shelve(const QFileInfo &file, ShelvedPack::Origin origin)
 void scanPacks(const std::function<bool(const ShelvedPack &)> &found)
 {
     const Pack campaign = builtInPack("campaign");
-    if (!found({campaign, "campaign", ShelvedPack::Origin::BuiltIn, {}, authorsOf(campaign)}))
+    if (!found(
+            {campaign, "campaign", ShelvedPack::Origin::BuiltIn, {}, authorsOf(campaign), {}, {}, levelIds(campaign)}))
         return;
     for (const QFileInfo &file : filesIn({userPacksFolder()})) {
         if (!found(shelve(file, ShelvedPack::Origin::User)))

@@ -7,12 +7,13 @@ struct ShelvedPack {
     enum class Origin { BuiltIn, User, LBreakout };
 
     Pack pack;
-    QString key; ///< In score tables and progress.
+    QString key; ///< In score tables.
     Origin origin = Origin::BuiltIn;
     QString path;
     QString authors;
     QString error; ///< If it cannot be read; it then has no levels.
     QStringList warnings;
+    QStringList levelIds;
 };
 
 /// The campaign, the user's packs, then the LBreakout sets that are installed, each given to `found` once even if

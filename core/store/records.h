@@ -1,28 +1,39 @@
 #pragma once
 
-#include "core/sim/setup.h"
+#include "core/record/summary.h"
 
 #include <QDate>
+#include <QJsonObject>
 #include <QMap>
+
+// Each `unknown` holds the keys that this release does not know, which are written back as they were.
 
 /// Games are compared only with others that agree in all of this.
 struct TableKey {
-    Mode mode = Mode::Campaign;
+    QString mode; ///< A ModeKind::key, perhaps of a mode that this release does not have.
     QString pack;
-    int grade = 0; ///< See gradeOf().
+    int grade = 0; ///< See ModeKind::gradeOf.
     int speedPercent = 100;
+    int era = 1; ///< See Rules::era.
 
     bool operator==(const TableKey &) const = default;
+
+    static TableKey of(const GameSummary &game);
+    /// None if this release cannot show the table.
+    std::optional<Mode> knownMode() const;
+    /// False if its mode now scores in another way.
+    bool isOfThisEra() const;
 };
 
 struct ScoreEntry {
     QString name;
     qint64 score = 0;
-    int conceded = 0; ///< In a duel. Entries rank by score less this.
+    int conceded = 0; ///< In a match. Entries rank by score less this.
     int level = 1;
     QDate date;
     quint64 game = 0; ///< Names its replay.
     int player = 0;
+    QJsonObject unknown;
 
     bool operator==(const ScoreEntry &) const = default;
 };
@@ -33,6 +44,7 @@ struct ScoreTable {
     TableKey key;
     QString packName;
     QList<ScoreEntry> entries; ///< Best first.
+    QJsonObject unknown;
 
     bool operator==(const ScoreTable &) const = default;
 };
@@ -40,35 +52,50 @@ struct ScoreTable {
 struct DuelTally {
     int wins = 0;
     int losses = 0;
+    QJsonObject unknown;
 
     bool operator==(const DuelTally &) const = default;
 };
 
+struct LevelRecord {
+    bool cleared = false;
+    QJsonObject unknown;
+
+    bool operator==(const LevelRecord &) const = default;
+};
+
+/// How far the player has got in one pack.
+struct Progress {
+    QList<bool> cleared; ///< By level.
+
+    /// The level after the furthest one cleared, which may be one past the last.
+    int reached() const { return int(cleared.lastIndexOf(true)) + 1; }
+};
+
 /// All that the player has achieved.
 struct Records {
-    static constexpr int format = 1;
-
     QList<ScoreTable> tables;
-    QMap<QString, int> levelsCleared; ///< By pack key: the furthest level cleared, counted from 1.
-    std::array<DuelTally, 3> duels;   ///< By Opponent.
-    QList<quint64> finished;          ///< The latest games that were counted.
+    QMap<QString, LevelRecord> levels; ///< By levelId().
+    /// From format 1, by pack key: so many of its first levels were cleared. See adoptProgress().
+    QMap<QString, int> firstLevelsCleared;
+    QMap<QString, DuelTally> duels; ///< By the opponent's key.
+    QList<quint64> finished;        ///< The latest games that were counted.
+    QJsonObject unknown;
 
     bool operator==(const Records &) const = default;
 
     QList<ScoreEntry> entries(const TableKey &key) const;
-    /// Over every table of a pack.
+    /// Over every table of a pack, in this era.
     qint64 bestScore(const QString &packKey) const;
+    DuelTally tallyAgainst(Opponent opponent) const;
+    Progress progress(const QString &packKey, const QStringList &levelIds) const;
     bool mentions(quint64 game) const;
 
-    /// False if the game was counted before: a crash just after its end lets a game end twice.
-    bool noteFinished(quint64 game);
-    /// Keeps the entry if it is among the best. Of equal scores the older ranks higher.
-    void enter(const TableKey &key, const QString &packName, const ScoreEntry &entry);
+    /// Enters the scores of a game that has ended, unless it was counted before.
+    void count(const GameSummary &game);
     void rename(quint64 game, int player, const QString &name);
-
-    QJsonObject toJson() const;
-    /// Nothing if a value is missing, of the wrong type or impossible.
-    static std::optional<Records> fromJson(const QJsonObject &object);
+    /// Moves what format 1 knew of this pack to its levels' ids, which that format did not store.
+    void adoptProgress(const QString &packKey, const QStringList &levelIds);
 };
 
 /// A game's id as it stands in files and their names.

@@ -2,8 +2,8 @@
 
 #include "core/background_pool.h"
 #include "core/bot/level_generator.h"
-#include "editor/dialogs/dialog_buttons.h"
 #include "editor/dialogs/level_preview.h"
+#include "editor/widgets/dialog_buttons.h"
 
 #include <QFormLayout>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #include "editor/dialogs/picture_dialog.h"
 
-#include "editor/dialogs/dialog_buttons.h"
 #include "editor/dialogs/level_preview.h"
+#include "editor/widgets/dialog_buttons.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

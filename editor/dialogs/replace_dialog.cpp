@@ -1,10 +1,10 @@
 #include "editor/dialogs/replace_dialog.h"
 
 #include "core/text.h"
-#include "editor/dialogs/dialog_buttons.h"
 #include "editor/icons.h"
 #include "editor/model/area_edits.h"
 #include "editor/model/shapes.h"
+#include "editor/widgets/dialog_buttons.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -4,7 +4,7 @@
 #include "core/level/pack_file.h"
 #include "core/text.h"
 #include "editor/files/file_choice.h"
-#include "editor/messages.h"
+#include "editor/widgets/messages.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

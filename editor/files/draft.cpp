@@ -5,6 +5,7 @@
 #include "core/level/pack_json.h"
 #include "core/text.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,6 +16,7 @@ namespace {
 
 /// Unsaved work may have outgrown what a pack's file can hold.
 constexpr qint64 maxDraftBytes = 4 * maxFileBytes;
+constexpr qint64 largestAlwaysWhole = 32 << 10;
 
 /// Such a draft waits for the release that wrote it.
 bool isFromNewerRelease(const QString &path)
@@ -24,14 +26,13 @@ bool isFromNewerRelease(const QString &path)
     return draft[u"format"].toInt() > packFormat || draft[u"draft"][u"version"].toInt() > draftVersion;
 }
 
-QDir draftsFolder()
+QByteArray digestOf(const QByteArray &bytes)
 {
-    return {userDataPath("drafts")};
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
 }
 
-} // namespace
-
-Status writeDraft(const QString &path, const Draft &draft)
+/// `pack` stands in for the draft's own.
+QJsonObject objectOf(const Draft &draft, const Pack &pack, QJsonObject header = {})
 {
     QJsonArray typed;
     for (const WaitingText &text : draft.waitingText)
@@ -39,62 +40,141 @@ Status writeDraft(const QString &path, const Draft &draft)
                              {"map", text.layer == Layer::Bricks ? "bricks" : "drops"},
                              {"text", text.text},
                              {"before", text.mapBeforeEdits}};
-    QJsonObject header{{"version", draftVersion},
-                       {"level", draft.shownLevel},
-                       {"typed", typed},
-                       {"path", draft.origin.path},
-                       {"fingerprint", QString::fromLatin1(draft.origin.fingerprint)},
-                       {"json", draft.origin.isJson}};
-    Pack pack = draft.pack;
-    header.insert(u"displaced", pack.unknownKeys.take(u"draft")); // The pack may have such a key of its own.
-    pack.unknownKeys.insert(u"draft", header);
-    return writeUserFile(path, packToJson(pack));
+    QJsonObject object = packToObject(pack);
+    header.insert(u"version", draftVersion);
+    header.insert(u"level", draft.shownLevel);
+    header.insert(u"typed", typed);
+    header.insert(u"path", draft.origin.path);
+    header.insert(u"fingerprint", QString::fromLatin1(draft.origin.fingerprint));
+    header.insert(u"json", draft.origin.isJson);
+    header.insert(u"displaced", object.take(u"draft")); // The pack may have such a key of its own.
+    object.insert(u"draft", header);
+    return object;
 }
 
-Result<Draft> readDraft(const QString &path)
+Result<Draft> draftOf(const QByteArray &json, QJsonObject &header)
 {
-    const Result<QByteArray> bytes = readFile(path, maxDraftBytes);
-    if (!bytes)
-        return bytes.failure();
-    Result<PackFile> file = packFromJson(*bytes);
+    Result<PackFile> file = packFromJson(json);
     if (!file)
         return file.failure();
-    const QJsonObject header = file->pack.unknownKeys.take(u"draft").toObject();
-    if (const int version = header[u"version"].toInt(); version < 1 || version > draftVersion)
+    header = QJsonObject::fromVariantMap(file->pack.unknownKeys.take("draft").toMap());
+    if (const int version = header.value(u"version").toInt(); version < 1 || version > draftVersion)
         return Failure{Text::tr("it is from another version of Brickbat")};
-    file->pack.unknownKeys.insert(u"draft", header[u"displaced"]);
+    if (header.contains(u"displaced"))
+        file->pack.unknownKeys.insert("draft", header.value(u"displaced").toVariant());
     Draft draft{file->pack,
-                header[u"level"].toInt(),
-                {header[u"path"].toString(), header[u"fingerprint"].toString().toLatin1(), header[u"json"].toBool()}};
-    for (const QJsonValue typed : header[u"typed"].toArray())
+                header.value(u"level").toInt(),
+                {header.value(u"path").toString(), header.value(u"fingerprint").toString().toLatin1(),
+                 header.value(u"json").toBool()}};
+    for (const QJsonValue typed : header.value(u"typed").toArray())
         draft.waitingText << WaitingText{typed[u"level"].toInt(),
                                          typed[u"map"] == "drops" ? Layer::Drops : Layer::Bricks,
                                          typed[u"text"].toString(), typed[u"before"].toString()};
     return draft;
 }
 
-DraftClaim::DraftClaim(const QString &path) : m_path(path), m_lock(std::make_unique<QLockFile>(path + ".lock"))
+/// A line that puts some levels in the place of others. It is a draft too, of those levels and one spare.
+QByteArray changeLine(const Draft &draft, const Pack &before, const QByteArray &follows)
 {
-    m_lock->setStaleLockTime(0); // A lock is stale when its process is gone, never by age.
-    // A lock that names no process of this machine is never found stale. Removing it fails while its owner lives.
-    if (!m_lock->tryLock() && m_lock->removeStaleLockFile())
-        m_lock->tryLock();
+    const QList<Level> &was = before.levels;
+    const QList<Level> &now = draft.pack.levels;
+    const qsizetype first = std::ranges::mismatch(was, now).in1 - was.begin();
+    const qsizetype sameEnd =
+        std::mismatch(was.rbegin(), was.rend() - first, now.rbegin(), now.rend() - first).first - was.rbegin();
+    const Pack changed{draft.pack.name, draft.pack.author,
+                       now.sliced(first, now.size() - first - sameEnd) << Level({1, 1})};
+    const QJsonObject place{
+        {"follows", QString::fromLatin1(follows)}, {"first", first}, {"replaces", was.size() - first - sameEnd}};
+    return QJsonDocument(objectOf(draft, changed, place)).toJson(QJsonDocument::Compact) + '\n';
 }
 
-DraftClaim DraftClaim::fresh()
+/// False for a line that is torn, or left from an earlier pack.
+bool applyChange(Draft &draft, const QByteArray &line, const QByteArray &follows)
 {
-    draftsFolder().mkpath("."); // If this fails, writing the draft says why.
-    return DraftClaim(draftsFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".draft"));
+    QJsonObject place;
+    Result<Draft> change = draftOf(line, place);
+    const int first = place.value(u"first").toInt(-1);
+    const qint64 end = qint64(first) + place.value(u"replaces").toInt(-1);
+    const QList<Level> &was = draft.pack.levels;
+    if (!change || place.value(u"follows") != QString::fromLatin1(follows) || first < 0 || end < first ||
+        end > was.size())
+        return false;
+    change->pack.levels.removeLast();
+    change->pack.levels = was.first(first) + change->pack.levels + was.sliced(end);
+    change->pack.unknownKeys = draft.pack.unknownKeys;
+    draft = *change;
+    return true;
 }
 
-std::optional<DraftClaim> DraftClaim::abandoned()
+} // namespace
+
+DraftFile DraftFile::fresh()
 {
-    for (const QFileInfo &file : draftsFolder().entryInfoList({"*.draft"}, QDir::Files, QDir::Time)) {
-        if (DraftClaim claim(file.filePath());
-            claim.m_lock->isLocked() && QFile::exists(claim.path()) && !isFromNewerRelease(claim.path()))
-            return claim;
+    const QString path = userDataPath("drafts/" + QUuid::createUuid().toString(QUuid::Id128) + ".draft");
+    static_cast<void>(makeFolderFor(path)); // If this fails, writing the draft says why.
+    return DraftFile(path);
+}
+
+std::optional<DraftFile> DraftFile::abandoned()
+{
+    for (const QFileInfo &found : QDir(userDataPath("drafts")).entryInfoList({"*.draft"}, QDir::Files, QDir::Time)) {
+        if (DraftFile file(found.filePath());
+            !file.m_claim.isHeldByAnother() && QFile::exists(file.path()) && !isFromNewerRelease(file.path()))
+            return file;
     }
     return std::nullopt;
+}
+
+Result<Draft> DraftFile::read() const
+{
+    const Result<QByteArray> bytes = readFile(path(), maxDraftBytes);
+    if (!bytes)
+        return bytes.failure();
+    QJsonObject header;
+    Result<Draft> draft = draftOf(*bytes, header);
+    if (!draft || !QFile::exists(changesPath()))
+        return draft;
+    const Result<QByteArray> changes = readFile(changesPath(), maxDraftBytes);
+    if (!changes)
+        return changes.failure();
+    const QByteArray digest = digestOf(*bytes);
+    for (const QByteArray &line : changes->split('\n')) {
+        if (!applyChange(*draft, line, digest))
+            break;
+    }
+    return draft;
+}
+
+Status DraftFile::write(const Draft &draft)
+{
+    if (m_wholeSize > largestAlwaysWhole && draft.pack.unknownKeys == m_written.unknownKeys && QFile::exists(path())) {
+        const QByteArray line = changeLine(draft, m_written, m_digest);
+        if (m_changesSize + line.size() <= m_wholeSize) {
+            Status status = appendToFile(changesPath(), m_changesSize, line);
+            if (status) {
+                m_changesSize += line.size();
+                m_written = draft.pack;
+            }
+            return status;
+        }
+    }
+    const QByteArray json = QJsonDocument(objectOf(draft, draft.pack)).toJson();
+    Status status = writeUserFile(path(), json);
+    if (status) {
+        QFile::remove(changesPath());
+        m_written = draft.pack;
+        m_digest = digestOf(json);
+        m_wholeSize = json.size();
+        m_changesSize = 0;
+    }
+    return status;
+}
+
+bool DraftFile::remove()
+{
+    const bool removed = QFile::remove(path());
+    QFile::remove(changesPath());
+    return removed;
 }
 
 } // namespace editor

@@ -1,10 +1,7 @@
 #pragma once
 
+#include "core/file/file_claim.h"
 #include "editor/model/typed_map.h"
-
-#include <QLockFile>
-
-#include <memory>
 
 namespace editor {
 
@@ -15,7 +12,8 @@ struct Origin {
     bool isJson = false;    ///< Any other file is never written over.
 };
 
-/// Unsaved work. Its file is an ordinary pack with one more key, "draft", which has a version of its own.
+/// Unsaved work. Its file is an ordinary pack with one more key, "draft", which has a version of its own. For a large
+/// pack, the changes since that was written are the lines of a second file.
 struct Draft {
     Pack pack;
     int shownLevel = 0;
@@ -25,25 +23,29 @@ struct Draft {
 
 constexpr int draftVersion = 2;
 
-Status writeDraft(const QString &path, const Draft &draft);
-Result<Draft> readDraft(const QString &path);
-
-/// The right to one draft file. A running editor holds its own, so no other takes its work for that of a crash.
-class DraftClaim
+/// The files of one draft. A running editor holds its own, so no other takes its work for that of a crash.
+class DraftFile
 {
 public:
-    /// A name that no draft has.
-    static DraftClaim fresh();
+    /// Under a name that no draft has.
+    static DraftFile fresh();
     /// The newest draft whose editor is gone.
-    static std::optional<DraftClaim> abandoned();
+    static std::optional<DraftFile> abandoned();
+    explicit DraftFile(const QString &path) : m_claim(path) {}
 
-    const QString &path() const { return m_path; }
+    const QString &path() const { return m_claim.path(); }
+    Result<Draft> read() const;
+    Status write(const Draft &draft);
+    bool remove();
 
 private:
-    explicit DraftClaim(const QString &path);
+    QString changesPath() const { return path() + ".changes"; }
 
-    QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
+    FileClaim m_claim;
+    Pack m_written;
+    QByteArray m_digest; ///< Of the whole pack's file. Each change names the one that it follows.
+    qint64 m_wholeSize = 0;
+    qint64 m_changesSize = 0;
 };
 
 } // namespace editor

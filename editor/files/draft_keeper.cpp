@@ -1,6 +1,6 @@
 #include "editor/files/draft_keeper.h"
 
-#include "editor/messages.h"
+#include "editor/widgets/messages.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -47,9 +47,9 @@ void DraftKeeper::follow()
     m_delay.stop();
     m_failing = false; // The next work that cannot be kept gets its own warning.
     m_writing.waitForFinished();
-    if (m_claim)
-        QFile::remove(m_claim->path());
-    m_claim.reset();
+    if (m_draft)
+        m_draft->remove();
+    m_draft.reset();
 }
 
 void DraftKeeper::startWriting()
@@ -58,11 +58,12 @@ void DraftKeeper::startWriting()
         m_delay.start();
         return;
     }
-    if (!m_claim)
-        m_claim = DraftClaim::fresh();
+    if (!m_draft)
+        m_draft = DraftFile::fresh();
     m_writing.setFuture(QtConcurrent::run(
-        [path = m_claim->path(), draft = Draft{m_document.pack(), m_document.shownIndex(), m_file.origin(),
-                                               m_document.waitingText()}] { return writeDraft(path, draft).error(); }));
+        [this, draft = Draft{m_document.pack(), m_document.shownIndex(), m_file.origin(), m_document.waitingText()}] {
+            return m_draft->write(draft).error();
+        }));
 }
 
 void DraftKeeper::reportOutcome()
@@ -74,13 +75,13 @@ void DraftKeeper::reportOutcome()
 
 void DraftKeeper::offerAbandonedDrafts(QWidget *window)
 {
-    while (std::optional<DraftClaim> claim = DraftClaim::abandoned()) {
-        const Result<Draft> draft = readDraft(claim->path());
+    while (std::optional<DraftFile> left = DraftFile::abandoned()) {
+        const Result<Draft> draft = left->read();
         if (!draft) {
-            const QString aside = claim->path() + ".json";
-            const bool moved = QFile::rename(claim->path(), aside);
+            const QString aside = left->path() + ".json";
+            const bool moved = QFile::rename(left->path(), aside);
             showError(window, tr("Unsaved work was found but cannot be restored: %1\n\nIt is kept as %2")
-                                  .arg(draft.error(), QDir::toNativeSeparators(moved ? aside : claim->path())));
+                                  .arg(draft.error(), QDir::toNativeSeparators(moved ? aside : left->path())));
             if (moved)
                 continue;
             return;
@@ -89,14 +90,14 @@ void DraftKeeper::offerAbandonedDrafts(QWidget *window)
             ask(window,
                 tr("Brickbat ended with unsaved work on \"%1\" (%2). Restore it?")
                     .arg(documentTitle(draft->origin, draft->pack),
-                         QLocale().toString(QFileInfo(claim->path()).lastModified(), QLocale::ShortFormat)),
+                         QLocale().toString(QFileInfo(left->path()).lastModified(), QLocale::ShortFormat)),
                 {{QMessageBox::Yes, tr("&Restore")},
                  {QMessageBox::Discard, tr("&Discard")},
                  {QMessageBox::Cancel, tr("Ask &Later")}});
-        if (answer == QMessageBox::Discard && QFile::remove(claim->path()))
+        if (answer == QMessageBox::Discard && left->remove())
             continue;
         if (answer == QMessageBox::Yes && m_file.restore(*draft))
-            m_claim = std::move(claim);
+            m_draft = std::move(left);
         return;
     }
 }

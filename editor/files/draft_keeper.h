@@ -32,7 +32,7 @@ private:
 
     Document &m_document;
     DocumentFile &m_file;
-    std::optional<DraftClaim> m_claim;
+    std::optional<DraftFile> m_draft; ///< The writing thread's, while that runs.
     QTimer m_delay;
     QFutureWatcher<QString> m_writing;
     bool m_failing = false;

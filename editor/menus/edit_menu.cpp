@@ -2,11 +2,11 @@
 #include "editor/dialogs/replace_dialog.h"
 #include "editor/editor_dialog.h"
 #include "editor/menus/menus.h"
-#include "editor/messages.h"
 #include "editor/model/area_edits.h"
 #include "editor/model/clipboard.h"
 #include "editor/model/shapes.h"
 #include "editor/panels/level_list.h"
+#include "editor/widgets/messages.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -3,7 +3,7 @@
 #include "editor/editor_dialog.h"
 #include "editor/files/file_choice.h"
 #include "editor/menus/menus.h"
-#include "editor/messages.h"
+#include "editor/widgets/messages.h"
 
 #include <QDir>
 #include <QMenu>

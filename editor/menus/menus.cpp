@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "editor/editor_dialog.h"
 #include "editor/icons.h"
-#include "editor/messages.h"
+#include "editor/widgets/messages.h"
 
 #include <QMenu>
 #include <QToolBar>

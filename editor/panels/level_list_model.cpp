@@ -1,7 +1,7 @@
 #include "editor/panels/level_list_model.h"
 
 #include "core/art/level_picture.h"
-#include "editor/messages.h"
+#include "editor/widgets/messages.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "editor/panels/map_field.h"
 
 #include "core/art/theme.h"
-#include "editor/messages.h"
 #include "editor/panels/field_undo.h"
+#include "editor/widgets/messages.h"
 
 #include <QFontDatabase>
 #include <QLabel>

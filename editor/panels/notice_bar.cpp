@@ -1,6 +1,6 @@
 #include "editor/panels/notice_bar.h"
 
-#include "editor/messages.h"
+#include "editor/widgets/messages.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "editor/panels/palette_panel.h"
 
 #include "editor/icons.h"
-#include "editor/messages.h"
+#include "editor/widgets/messages.h"
 
 #include <QHeaderView>
 #include <QLabel>

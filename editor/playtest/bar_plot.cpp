@@ -1,6 +1,6 @@
 #include "editor/playtest/bar_plot.h"
 
-#include "editor/messages.h"
+#include "editor/widgets/messages.h"
 
 #include <QHelpEvent>
 #include <QPainter>

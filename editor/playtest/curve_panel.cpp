@@ -1,8 +1,8 @@
 #include "editor/playtest/curve_panel.h"
 
 #include "core/bot/playtest.h"
-#include "core/play/game_names.h"
-#include "core/play/recording_file.h"
+#include "core/level/level_ids.h"
+#include "core/record/recording.h"
 #include "editor/playtest/bar_plot.h"
 
 #include <QProgressBar>

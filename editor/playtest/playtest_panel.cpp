@@ -1,9 +1,9 @@
 #include "editor/playtest/playtest_panel.h"
 
 #include "core/art/sprites.h"
-#include "core/play/recording_file.h"
-#include "editor/messages.h"
+#include "core/record/recording_file.h"
 #include "editor/playtest/bar_plot.h"
+#include "editor/widgets/messages.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -3,6 +3,7 @@
 
 #ifdef BRICKBAT_SDL
 #include "app/sdl.h"
+#include "core/sim/tuning.h"
 #endif
 
 #include <QLineEdit>
@@ -119,7 +120,7 @@ private Q_SLOTS:
         const Event hit{Event::Kind::BrickBroken, {20, 100}, Brick::Red};
         const Loudness loudness = loudnessOf(samplesOf({hit}));
         QVERIFY(loudness.left > 2 * loudness.right);
-        for (int multiplier = 2; multiplier <= tuning::topMultiplier; ++multiplier)
+        for (int multiplier = 2; multiplier <= campaignRules(Difficulty::Normal).topMultiplier; ++multiplier)
             QVERIFY(tonesFor({hit}, multiplier)[0].fromHertz > tonesFor({hit}, multiplier - 1)[0].fromHertz);
     }
 
@@ -211,7 +212,7 @@ private Q_SLOTS:
         rig.loseEveryBall();
         QTRY_VERIFY(rig.window.findChild<QLineEdit *>());
         pad.push("A>AvA^^>>A");
-        QCOMPARE(rig.host().keeper.records().tables[0].entries[0].name, "BL");
+        QCOMPARE(rig.host().scores.records().tables[0].entries[0].name, "BL");
     }
 
 #ifdef Q_OS_LINUX

@@ -114,7 +114,8 @@ private Q_SLOTS:
     void duelScoresStayClearOfTheNet()
     {
         Game game(setupFor(Level({1, 1}), 1, Mode::Duel));
-        FieldArt art({}, Theme::Modern);
+        FieldArt art;
+        art.reset({}, Theme::Modern);
         for (const int score : {0, 11, 108, 1234}) {
             game.players[0].score = game.players[1].score = score;
             Stamps stamps;

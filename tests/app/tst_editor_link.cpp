@@ -85,7 +85,7 @@ private Q_SLOTS:
         EditorDialog &editor = openEditor(rig);
         const auto stored = [&] {
             static_cast<void>(rig.host().writer.flush());
-            return QList{contentsOf(*rig.host().keeper.latestSave()), contentsOf(userDataPath("records.json")),
+            return QList{contentsOf(rig.host().saves.latestSave()->path), contentsOf(userDataPath("records.json")),
                          QByteArray::number(keptReplays().size())};
         };
         const QList<QByteArray> before = stored();

@@ -1,4 +1,3 @@
-#include "core/sim/snapshot.h"
 #include "tests/app/window_rig.h"
 
 using Screen = GameHost::Screen;
@@ -184,14 +183,14 @@ private Q_SLOTS:
         QCOMPARE(m_rig->window.playfield().cursor().shape(), Qt::BlankCursor);
         m_rig->action("pause").trigger();
         QCOMPARE(m_rig->window.playfield().cursor().shape(), Qt::ArrowCursor);
-        const QByteArray hash = stateHash(m_rig->game());
+        const World state = World(m_rig->game());
         QTest::qWait(50);
         const PaintCounter paints(m_rig->window.playfield());
         m_rig->run(300);
         QTest::qWait(150);
         QVERIFY(!m_rig->host().loop.awake());
         QCOMPARE(paints.count, 0);
-        QCOMPARE(stateHash(m_rig->game()), hash);
+        QCOMPARE(World(m_rig->game()), state);
     }
 
     void thePaddleIsRedrawnWithoutWaitingForATick()

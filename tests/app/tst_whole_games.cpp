@@ -1,7 +1,6 @@
 #include "app/field/cards.h"
 #include "app/window/replay_bar.h"
-#include "core/play/recording_file.h"
-#include "core/sim/snapshot.h"
+#include "core/record/recording_file.h"
 #include "core/store/game_files.h"
 #include "tests/app/window_rig.h"
 
@@ -80,7 +79,7 @@ private Q_SLOTS:
         rig.tap(Qt::Key_Space);
         QCOMPARE(rig.window.findChild<QLineEdit *>()->text(), "Player 1");
         QTest::keyClicks(QApplication::focusWidget(), "<b>Pat</b>");
-        QCOMPARE(rig.host().keeper.records().tables[0].entries[0].name, "<b>Pat</b>");
+        QCOMPARE(rig.host().scores.records().tables[0].entries[0].name, "<b>Pat</b>");
 
         rig.tap(Qt::Key_Return);
         QCOMPARE(rig.screen(), Screen::Ended);
@@ -108,13 +107,13 @@ private Q_SLOTS:
         rig.playByMouse(5);
         rig.action("stop").trigger();
         QVERIFY(rig.game().player().score > 0);
-        QVERIFY(rig.host().keeper.records().tables.isEmpty());
+        QVERIFY(rig.host().scores.records().tables.isEmpty());
 
         rig.action("classic").trigger();
         rig.playByMouse(10);
         rig.action("stop").trigger();
-        QCOMPARE(rig.host().keeper.records().tables.value(0).entries.value(0).score, rig.game().player().score);
-        QVERIFY(!rig.host().keeper.latestSave());
+        QCOMPARE(rig.host().scores.records().tables.value(0).entries.value(0).score, rig.game().player().score);
+        QVERIFY(!rig.host().saves.latestSave());
     }
 
     void practiceWarnsFirstAndCostsNothingUntilItIsUsed()
@@ -128,7 +127,7 @@ private Q_SLOTS:
         rig.playByMouse(1);
         QVERIFY(!cardFor(rig.host()).text.contains("out of the score tables"));
         rig.action("stop").trigger();
-        QCOMPARE(rig.host().keeper.records().tables.size(), 1);
+        QCOMPARE(rig.host().scores.records().tables.size(), 1);
     }
 
     void stopAsksOnceALevelHasBeenCleared()
@@ -154,12 +153,12 @@ private Q_SLOTS:
     {
         const Sandbox sandbox;
         const QString path = sandbox.write("pack.json", R"({"bricks": "RRRRRRRR|BBBBBBBB|GGGGGGGG|33333333"})");
-        QByteArray hash;
+        World state;
         {
             WindowRig rig({path, "--seed", "5"});
             rig.playByMouse(12);
             QVERIFY(rig.window.close());
-            hash = stateHash(rig.game());
+            state = World(rig.game());
         }
         QFile::remove(path);
         {
@@ -168,10 +167,10 @@ private Q_SLOTS:
         WindowRig rig;
         rig.tap(Qt::Key_Return);
         QCOMPARE(rig.screen(), Screen::Paused);
-        QCOMPARE(stateHash(rig.game()), hash);
+        QCOMPARE(World(rig.game()), state);
         rig.tap(Qt::Key_P);
         QCOMPARE(rig.host().loop.state(), GameLoop::State::CountingDown);
-        QCOMPARE(stateHash(rig.game()), hash);
+        QCOMPARE(World(rig.game()), state);
         QTRY_COMPARE(rig.host().loop.state(), GameLoop::State::Running);
     }
 
@@ -185,7 +184,7 @@ private Q_SLOTS:
         }
         WindowRig rig;
         QVERIFY(!WindowRig::button(rig.window, "Continue"));
-        QCOMPARE(rig.host().keeper.records().tables.size(), 1);
+        QCOMPARE(rig.host().scores.records().tables.size(), 1);
     }
 
     void rewindRunsPracticeBackwardsForTenSecondsAtMost()
@@ -207,7 +206,7 @@ private Q_SLOTS:
         rig.release(Qt::Key_R);
         rig.playByMouse(3);
         QVERIFY(!rig.host().session().ranked());
-        QCOMPARE(stateHash(*verifyRecording(rig.host().session().recording())), stateHash(rig.game()));
+        QCOMPARE(World(*rig.host().session().recording().verify()), World(rig.game()));
     }
 
     void aFinishedGameCanBeWatchedPausedAndSought()
@@ -216,10 +215,10 @@ private Q_SLOTS:
         WindowRig rig({"--mode", "campaign", "--level", "3"});
         rig.playByMouse(8);
         const int middle = rig.game().tick;
-        const QByteArray middleHash = stateHash(rig.game());
+        const World atMiddle = World(rig.game());
         rig.playByMouse(8);
         rig.action("stop").trigger();
-        const QByteArray endHash = stateHash(rig.game());
+        const World end = World(rig.game());
 
         rig.choose("Scores");
         rig.choose("Watch");
@@ -227,12 +226,12 @@ private Q_SLOTS:
         WindowRig::activate(rig.window);
         rig.window.findChild<ReplayBar *>()->findChild<QComboBox *>()->setCurrentText("×8");
         rig.run(2.5);
-        QCOMPARE(stateHash(rig.game()), endHash);
+        QCOMPARE(World(rig.game()), end);
 
         rig.choose("Pause");
         rig.window.findChild<QSlider *>("position")->setValue(middle);
         rig.run(1);
-        QCOMPARE(stateHash(rig.game()), middleHash);
+        QCOMPARE(World(rig.game()), atMiddle);
     }
 
     void aDuelIsPlayedByMouseAndItsResultKept()
@@ -247,7 +246,7 @@ private Q_SLOTS:
             rig.run(1.0 / 60);
         }
         QVERIFY(rig.game().players[0].won);
-        QCOMPARE(rig.host().keeper.records().duels[0], (DuelTally{1, 0}));
+        QCOMPARE(rig.host().scores.records().tallyAgainst(Opponent::Easy), (DuelTally{1, 0}));
         rig.choose("Rematch");
         QCOMPARE(rig.label("score"), "Score 0 : 0");
     }
@@ -261,9 +260,9 @@ private Q_SLOTS:
         const Setup first = rig.game().setup;
         rig.playByMouse(10);
         rig.action("stop").trigger();
-        QVERIFY(rig.host().keeper.records().tables.value(0).key.pack.startsWith("daily-"));
+        QVERIFY(rig.host().scores.records().tables.value(0).key.pack.startsWith("daily-"));
         rig.choose("Play again");
-        QCOMPARE(stateHash(rig.game()), stateHash(Game(first)));
+        QCOMPARE(World(rig.game()), World(Game(first)));
     }
 
     void aFailedSaveIsToldAndQuittingAsks()

@@ -29,7 +29,7 @@ PaddleInput goodPlayer(const Game &game, int side)
     double goal = field::height / 2;
     if (dot(ball.direction, paddle.facing()) < 0) {
         goal = predictArrival(game, ball, paddle).position + random.between(-22, 22);
-        goal += random.bell() * 5 * ball.speed / tuning::duelPace;
+        goal += random.bell() * 5 * ball.speed / game.rules().startSpeed;
     }
     return PaddleInput::at(paddle.stepToward(goal, 1100));
 }

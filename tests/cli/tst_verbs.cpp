@@ -1,4 +1,4 @@
-#include "core/play/recording_file.h"
+#include "core/record/recording_file.h"
 #include "tests/support/sandbox.h"
 
 #include <QImage>
@@ -200,14 +200,15 @@ private Q_SLOTS:
         QCOMPARE(outcome.status, 0);
         QVERIFY(outcome.out.contains("verified: score"));
 
-        RecordingContents contents = *contentsFromBytes(contentsOf(m_sandbox.path("game.replay")));
-        Recording::OpenChapter chapter = Recording::unpackChapter(contents.chapters[0].packed);
-        chapter.inputs[0].practice = true;
-        contents.chapters[0].packed = Recording::packChapter(chapter);
-        m_sandbox.write("game.replay", contentsToBytes(contents));
+        const Recording recording = *loadRecording(m_sandbox.path("game.replay"));
+        QList<Chapter> chapters = recording.chapters();
+        std::vector<Input> inputs = chapters[1].inputs();
+        inputs[0].practice = true;
+        chapters[1] = Chapter::of(0, inputs, chapters[1].endSnapshot());
+        QVERIFY(saveRecording(m_sandbox.path("game.replay"), {recording.setup(), chapters}));
         const Outcome changed = run("replay game.replay --verify");
         QCOMPARE(changed.status, 1);
-        QVERIFY(changed.err.contains("between 0:00 and 0:04"));
+        QVERIFY(changed.err.contains("between 0:00 and 0:10"));
     }
 };
 

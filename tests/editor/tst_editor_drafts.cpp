@@ -2,6 +2,7 @@
 #include "core/level/pack_file.h"
 #include "editor/files/draft.h"
 #include "tests/editor/designer.h"
+#include "tests/support/sample_games.h"
 
 #include <QProcess>
 
@@ -70,7 +71,8 @@ private Q_SLOTS:
 
     void theFirstFormatIsStillRead()
     {
-        const Result<editor::Draft> draft = editor::readDraft(fixture("draft_1.json"));
+        const Result<editor::Draft> draft =
+            editor::DraftFile(m_sandbox->write("copy", contentsOf(fixture("draft_1.json")))).read();
         QVERIFY(draft);
         QCOMPARE(draft->pack.name, "Unfinished");
         QVERIFY(draft->pack.unknownKeys.isEmpty());
@@ -79,10 +81,11 @@ private Q_SLOTS:
 
     void theSecondFormatIsReadAndWritten()
     {
-        const Result<editor::Draft> draft = editor::readDraft(fixture("draft_2.json"));
+        const Result<editor::Draft> draft =
+            editor::DraftFile(m_sandbox->write("copy", contentsOf(fixture("draft_2.json")))).read();
         QCOMPARE(draft.error(), "");
         QVERIFY(draft->waitingText == QList<editor::WaitingText>({{1, editor::Layer::Drops, "W|x"}}));
-        QVERIFY(editor::writeDraft(m_sandbox->path("again"), *draft));
+        QVERIFY(editor::DraftFile(m_sandbox->path("again")).write(*draft));
         QCOMPARE(contentsOf(m_sandbox->path("again")), contentsOf(fixture("draft_2.json")));
     }
 
@@ -107,11 +110,40 @@ private Q_SLOTS:
         }
     }
 
+    void aLargeDraftGrowsByWhatChangedAndSurvivesATornEnd()
+    {
+        Random random{1};
+        editor::Draft draft;
+        while (draft.pack.levels.size() < 200)
+            draft.pack.levels << scrambledLevel(random);
+        editor::DraftFile file(m_sandbox->path("large"));
+        QVERIFY(file.write(draft));
+        const QByteArray whole = contentsOf(file.path());
+        for (int edit = 0; edit < 40; ++edit) {
+            const int at = random.below(int(draft.pack.levels.size()));
+            if (edit % 4 == 0)
+                draft.pack.levels.removeAt(at);
+            else if (edit % 4 == 1)
+                draft.pack.levels.insert(at, Level(draft.pack.levels[at]));
+            else
+                (edit % 4 == 2 ? draft.pack.levels[at].name : draft.pack.author) += 'x';
+            draft.shownLevel = at;
+            QVERIFY(file.write(draft));
+            QVERIFY(file.read()->pack == draft.pack && file.read()->shownLevel == at);
+        }
+        QVERIFY(contentsOf(file.path()) == whole);
+        const QString changes = file.path() + ".changes";
+        QVERIFY(QFileInfo(changes).size() < whole.size() / 4);
+        QVERIFY(QFile::resize(changes, QFileInfo(changes).size() - 10));
+        draft.pack.author.chop(1);
+        QVERIFY(file.read()->pack == draft.pack);
+    }
+
     void aPacksOwnDraftKeySurvives()
     {
         const Pack pack{.levels = {Level()}, .unknownKeys = {{"draft", true}}};
-        QVERIFY(editor::writeDraft(m_sandbox->path("draft"), {pack}));
-        QCOMPARE(editor::readDraft(m_sandbox->path("draft"))->pack, pack);
+        QVERIFY(editor::DraftFile(m_sandbox->path("draft")).write({pack}));
+        QCOMPARE(editor::DraftFile(m_sandbox->path("draft")).read()->pack, pack);
     }
 
     void anOfferCanBePutOffOrTurnedDown()

@@ -11,10 +11,11 @@ foreach(source IN LISTS harnesses)
         add_executable(${name} ${source})
         target_link_options(${name} PRIVATE -fsanitize=fuzzer)
     else()
-        # Compiled all the same, so that it cannot rot.
+        # Compiled with the benchmarks, so that it cannot rot.
         add_library(${name} OBJECT ${source})
     endif()
     target_link_libraries(${name} PRIVATE brickbat_test_support)
     target_precompile_headers(${name} REUSE_FROM brickbat_test_support)
-    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF EXCLUDE_FROM_ALL ON)
+    add_dependencies(benchmarks ${name})
 endforeach()

@@ -1,33 +1,43 @@
-#include "core/play/recording_file.h"
-#include "core/play/squeeze.h"
+#include "core/record/squeeze.h"
+#include "core/record/tags.h"
 #include "tests/fuzz/fuzzing.h"
+#include "tests/support/file_pieces.h"
 
-/// Mutates inside the compression and mends the checksum; otherwise every input would stop at the door.
-extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t *data, std::size_t size, std::size_t maxSize, unsigned seed)
+namespace {
+
+QCborValue mutatedValue(const QCborValue &value, Random &random)
 {
+    if (value.isByteArray())
+        return squeeze(mutated(expand(value.toByteArray(), maxRecordingBytes)));
+    QCborMap map = value.toMap();
+    if (map.isEmpty() || random.chance(0.2))
+        return QCborValue::fromCbor(mutated(value.toCbor()));
+    const QCborValue key = map.keys()[random.below(int(map.size()))];
+    map.insert(key, mutatedValue(map.value(key), random));
+    return map;
+}
+
+} // namespace
+
+/// Mutates inside the compression and mends the checksums; otherwise every input would stop at the door.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t *data, std::size_t size, std::size_t maxSize, unsigned seed)
+try {
     Random random{seed};
-    const QByteArray bytes = bytesOf(data, size);
-    if (Result<RecordingContents> contents = contentsFromBytes(bytes); contents && random.chance(0.8)) {
-        const int index = random.below(int(contents->chapters.size()) + 1) - 1;
-        QByteArray &part = index < 0 ? contents->levels : contents->chapters[index].packed;
-        try {
-            part = squeeze(mutated(expand(part, maxRecordingBytes)));
-        } catch (const Failure &) {
-            part = mutated(part);
-        }
-        return handBack(contentsToBytes(*contents), data, maxSize);
-    }
-    const QByteArray body = mutated(bytes.left(bytes.size() - recordingChecksumSize));
-    return handBack(body + recordingChecksum(body), data, maxSize);
+    QList<Piece> pieces = piecesOf(bytesOf(data, size));
+    if (pieces.isEmpty() || random.chance(0.1))
+        return LLVMFuzzerMutate(data, size, maxSize);
+    const int index = random.below(int(pieces.size()));
+    if (random.chance(0.05))
+        pieces.insert(random.below(int(pieces.size())), Piece(pieces[index]));
+    else
+        pieces[index].contents = mutatedValue(pieces[index].contents, random);
+    return handBack(fileOf(pieces), data, maxSize);
+} catch (const Unreadable &) {
+    return LLVMFuzzerMutate(data, size, maxSize);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
-    if (const Result<Recording> recording = recordingFromBytes(bytesOf(data, size))) {
-        const Result<Game> verified = verifyRecording(*recording);
-        demand(!verified || verified->tick == recording->length(), "a verified game is played to its end");
-        playOn(recording->stateAt(recording->length() / 2), false);
-        playOn(recording->stateAt(recording->length()), false);
-    }
+    exerciseRecording(bytesOf(data, size));
     return 0;
 }

@@ -12,7 +12,9 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t *data, std::size_t s
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
-    if (const Result<Game> game = restoreSnapshot(bytesOf(data, size), sampleSetup(Mode::Campaign, 0).pack))
-        playOn(*game, false);
+    for (const Mode mode : everyMode) {
+        if (const auto game = restoreSnapshot(bytesOf(data, size), Game(sampleSetup(mode, 0))))
+            playOn(*game, false);
+    }
     return 0;
 }

@@ -3,7 +3,8 @@
 #include "core/level/pack_file.h"
 #include "core/level/pack_json.h"
 #include "core/level/problems.h"
-#include "core/sim/snapshot.h"
+#include "core/record/recording_file.h"
+#include "core/record/snapshot.h"
 #include "tests/support/physics_watch.h"
 #include "tests/support/sample_games.h"
 
@@ -50,7 +51,7 @@ inline void playOn(Game game, bool watched)
         const char *fault = watched ? watch.fault(game) : nullptr;
         demand(fault == nullptr, fault);
     }
-    demand(!watched || restoreSnapshot(snapshotOf(game), game.setup.pack), "a saved game opens");
+    demand(!watched || restoreSnapshot(snapshotOf(game), Game(game.setup)), "a saved game opens");
 }
 
 /// Whatever opens can be checked, saved, opened again and played.
@@ -62,4 +63,17 @@ inline void exercise(const Pack &pack)
     demand(packToJson(again->pack) == json, "a saved pack stays the same");
     findProblems(pack.levels[0]);
     playOn(Game(setupFor(pack.levels[0], 1, everyMode[json.size() % everyMode.size()])), true);
+}
+
+inline void exerciseRecording(const QByteArray &bytes)
+{
+    const auto file = recordingFromBytes(bytes);
+    if (!file)
+        return;
+    const Recording &recording = file->recording;
+    const Result<Game> verified = recording.verify();
+    demand(!verified || verified->tick == recording.length(), "a verified game is played to its end");
+    demand(bool(recordingToBytes(recording, {})), "what was read can be written");
+    playOn(recording.stateAt(recording.length() / 2), false);
+    playOn(recording.stateAt(recording.length()), false);
 }

@@ -4,7 +4,6 @@
 #include "core/level/pack_json.h"
 #include "tests/support/sandbox.h"
 
-#include <QJsonArray>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -181,8 +180,8 @@ private Q_SLOTS:
         QVERIFY(file->warnings[0].contains("\"music\""));
         QCOMPARE(savePack(sandbox.path("a.json"), file->pack).error(), "");
         const Pack again = loadPack(sandbox.path("a.json"))->pack;
-        QCOMPARE(again.unknownKeys, QJsonObject({{"$schema", "s"}, {"music", QJsonArray{1}}}));
-        QCOMPARE(again.levels[0].unknownKeys, QJsonObject({{"hint", "left"}}));
+        QCOMPARE(again.unknownKeys, QVariantMap({{"$schema", "s"}, {"music", QVariantList{1}}}));
+        QCOMPARE(again.levels[0].unknownKeys, QVariantMap({{"hint", "left"}}));
     }
 
     void savesNothingThatWouldNotOpen()

@@ -1,6 +1,5 @@
 #include "core/level/pack_file.h"
 #include "core/play/game_loop.h"
-#include "core/sim/snapshot.h"
 
 #include <QTest>
 
@@ -35,7 +34,7 @@ private Q_SLOTS:
                 loop.runFor(1.0 / rate);
             const Game &game = loop.session()->game();
             QVERIFY(std::abs(game.tick - ticksIn(20)) <= 1);
-            QCOMPARE(stateHash(game), stateHash(after(demo(), game.tick).game()));
+            QCOMPARE(World(game), World(after(demo(), game.tick).game()));
         }
     }
 
@@ -97,24 +96,24 @@ private Q_SLOTS:
         QVERIFY(session.ended());
     }
 
-    void aReplayUnderChangedRulesStillShowsTheWholeGame()
+    void aReplayNeverShowsPlayThatDidNotHappen()
     {
-        // Inputs that no longer lead to the snapshots are what changed rules look like.
+        // Inputs that no longer lead to the snapshots are what a change of the physics looks like.
         const Session played = after(demo(), ticksIn(30));
-        QList<Recording::Chapter> chapters = played.recording().chapters();
-        for (Recording::Chapter &chapter : chapters) {
-            Recording::OpenChapter open = Recording::unpackChapter(chapter.packed);
-            std::ranges::fill(open.inputs, Input{{PaddleInput::at(0)}});
-            chapter.packed = Recording::packChapter(open);
-        }
-        Recording old(chapters, played.game());
-        old.label.rules = rulesVersion + 1;
+        QList<Chapter> chapters = played.closedRecording().chapters();
+        const Chapter parted = chapters[4];
+        chapters[4] =
+            Chapter::of(parted.firstTick, std::vector(parted.ticks, Input{{PaddleInput::at(0)}}), parted.endSnapshot());
 
-        const Session midway = after(Session(old, Purpose::Replay), ticksIn(20) + 1);
-        QCOMPARE(midway.game().player().score, played.recording().stateAt(ticksIn(20)).player().score);
-        const Session end = after(midway, ticksIn(30));
-        QVERIFY(end.ended());
-        QCOMPARE(stateHash(end.game()), stateHash(played.game()));
+        Session replay(Recording(played.game().setup, chapters), Purpose::Replay);
+        for (int tick = 0; !replay.ended(); tick += 50) {
+            replay = after(replay, tick);
+            const bool inParted = tick >= parted.firstTick && tick < parted.endTick();
+            QCOMPARE(replay.showsOnlySnapshots(), inParted);
+            QVERIFY(replay.game().world() == played.recording().stateAt(inParted ? parted.firstTick : tick));
+        }
+        replay.seek(parted.firstTick + 100);
+        QVERIFY(replay.showsOnlySnapshots() && replay.game().tick == parted.firstTick);
     }
 };
 

@@ -1,5 +1,5 @@
-#include "core/play/recording_file.h"
 #include "core/play/session.h"
+#include "core/record/recording_file.h"
 #include "tests/support/sample_games.h"
 #include "tests/support/sandbox.h"
 
@@ -44,10 +44,13 @@ private Q_SLOTS:
         const Result<Recording> recording = loadRecording(fixture("corpus-1.0.0/") + QTest::currentDataTag());
         QCOMPARE(recording.error(), "");
         QCOMPARE(recording->label.ranked, wanted["ranked"].toBool());
-        const Result<Game> verified = verifyRecording(*recording);
+        const Result<Game> verified = recording->verify();
         QCOMPARE(verified.error(), "");
         QCOMPARE(verified->tick, wanted["ticks"].toInt());
         QCOMPARE(scoresOf(*verified), wanted["scores"].toArray());
+        GameSummary listed = *loadSummary(fixture("corpus-1.0.0/") + QTest::currentDataTag());
+        listed.filing = {};
+        QVERIFY(listed == GameSummary::of(*recording));
         if (!wanted.contains("scoresLater"))
             return;
 
@@ -61,8 +64,24 @@ private Q_SLOTS:
         }
         QCOMPARE(scoresOf(game), wanted["scoresLater"].toArray());
         QCOMPARE(QString::number(game.random.state, 16), wanted["randomLater"].toString());
-        QCOMPARE(verifyRecording(resumed).error(), "");
+        const Result<RecordingFile, Unreadable> migrated =
+            recordingFromBytes(*recordingToBytes(resumed.closedAt(game), {}));
+        QVERIFY(migrated->recording.verify()->world() == game.world());
     }
+
+#ifdef BRICKBAT_RETUNED
+    /// Or the retuned build would prove nothing.
+    void newGamesPlayDifferently()
+    {
+        QVERIFY(kindOf(Drop::Trial).frequency > 0);
+        for (const char *name : {"classic-normal-replay", "random-normal-replay", "duel-easy-replay"}) {
+            const Recording old = *loadRecording(fixture("corpus-1.0.0/games/") + name + ".brickbat");
+            Setup today = old.setup();
+            today.rules.reset();
+            QVERIFY(!Recording(today, old.chapters()).verify());
+        }
+    }
+#endif
 
     void itHoldsEveryBrickAndDropOfItsRelease()
     {

@@ -65,9 +65,9 @@ private Q_SLOTS:
     void invisibleBrickShowsAfterAHit()
     {
         Game game = staged("I");
-        QVERIFY(squareAt(game, {0, 0}).hidden());
+        QVERIFY(squareAt(game, {0, 0}).hidden);
         knock(game, {0, 0});
-        QVERIFY(!squareAt(game, {0, 0}).hidden());
+        QVERIFY(!squareAt(game, {0, 0}).hidden);
     }
 
     void healingStartsWithTheLevel()

@@ -65,7 +65,7 @@ private Q_SLOTS:
         QCOMPARE(game.phase, Phase::Playing);
         knock(game, {2, 0});
         QCOMPARE(game.phase, Phase::Cleared);
-        runTicks(game, tuning::clearedPause);
+        runTicks(game, game.rules().clearedPause);
         QCOMPARE(game.phase, Phase::Serving);
         QCOMPARE(squareAt(game, {2, 0}).brick, Brick::Blue);
         knock(game, {2, 0});
@@ -84,7 +84,7 @@ private Q_SLOTS:
     {
         Game game = staged(".");
         game.setup.assists = false;
-        const double top = tuning::of(Difficulty::Normal).topSpeed;
+        const double top = game.rules().topSpeed;
         const Ball &ball = throwBall(game, {20, 200}, {0, -1});
         for (int bounce = 0; bounce < 300; ++bounce) {
             const double before = ball.speed;

@@ -114,11 +114,11 @@ private Q_SLOTS:
             catchCapsule(game, Drop::Life);
         }
         QCOMPARE(game.paddles[0].box().left, 0);
-        QCOMPARE(game.paddles[0].length, tuning::widestPaddle);
-        QCOMPARE(game.player().spareBalls, tuning::mostSpareBalls);
+        QCOMPARE(game.paddles[0].length, game.rules().widestPaddle);
+        QCOMPARE(game.player().spareBalls, game.rules().mostSpareBalls);
         for (int i = 0; i < 20; ++i)
             catchCapsule(game, Drop::Narrow);
-        QCOMPARE(game.paddles[0].length, tuning::narrowestPaddle);
+        QCOMPARE(game.paddles[0].length, game.rules().narrowestPaddle);
     }
 
     void extraBallLeavesThePaddleAndCostsNothingWhenLost()
@@ -141,7 +141,7 @@ private Q_SLOTS:
         QCOMPARE(game.rally.balls.size(), 4U);
         for (int i = 0; i < 10; ++i)
             catchCapsule(game, i % 2 == 0 ? Drop::Split : Drop::Ball);
-        QCOMPARE(int(game.rally.balls.size()), tuning::mostBalls);
+        QCOMPARE(int(game.rally.balls.size()), game.rules().mostBalls);
     }
 
     void stickyPaddleHoldsUntilFiredOrWornOff()
@@ -180,7 +180,7 @@ private Q_SLOTS:
         Game game = having({Drop::Weak}, "R");
         int failures = 0;
         for (int hit = 0; hit < 1000; ++hit) {
-            game.board().put(0, Square::fresh(Brick::Red, Drop::None));
+            game.board().put(0, Square::fresh(game.rules(), Brick::Red, Drop::None));
             knock(game, {0, 0});
             failures += game.board()[0].hitsLeft;
         }
@@ -209,7 +209,7 @@ private Q_SLOTS:
 
     void slowAndFast()
     {
-        const tuning::DifficultyRules &rules = tuning::of(Difficulty::Normal);
+        const Rules rules = having({}).rules();
         QCOMPARE(qRound(stepOfABall(having({}), 350)), 350);
         QCOMPARE(qRound(stepOfABall(having({Drop::Slow}), 350)), rules.startSpeed);
         QCOMPARE(qRound(stepOfABall(having({Drop::Fast}), 350)), rules.topSpeed);
@@ -296,7 +296,7 @@ private Q_SLOTS:
     void revealShowsInvisibleBricks()
     {
         const Game game = having({Drop::Reveal}, "I3");
-        QVERIFY(!game.board()[0].hidden());
+        QVERIFY(!game.board()[0].hidden);
         QCOMPARE(game.board()[1].hitsLeft, 3);
     }
 
@@ -305,7 +305,7 @@ private Q_SLOTS:
         Game game = having({Drop::Soften}, "23IH#");
         for (int square = 0; square < 4; ++square)
             QCOMPARE(game.board()[square].hitsLeft, 1);
-        QCOMPARE(game.board()[4], Square::fresh(Brick::Steel, Drop::None));
+        QCOMPARE(game.board()[4], Square::fresh(game.rules(), Brick::Steel, Drop::None));
         runTicks(game, ticksIn(4));
         QCOMPARE(game.board()[3].hitsLeft, 2);
     }

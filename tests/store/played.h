@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/level/pack_file.h"
-#include "core/play/session.h"
+#include "core/store/save_keeper.h"
+
+#include <QSignalSpy>
 
 /// A real game of Classic, with the expert bot's hands on the controls.
 struct Played {
@@ -21,4 +23,19 @@ struct Played {
 
     Session session;
     Autopilot bot;
+};
+
+/// One running copy's storage.
+struct Copy {
+    BackgroundWriter writer;
+    QSignalSpy notices{&writer, &BackgroundWriter::notice};
+    ScoreKeeper keeper{writer};
+    SaveKeeper saves{writer, keeper};
+
+    QList<ScoreEntry> scores() const { return keeper.records().entries({"classic", "classic"}); }
+    std::optional<QString> latestSave() const
+    {
+        const std::optional<StoredGame> save = saves.latestSave();
+        return save ? std::optional(save->path) : std::nullopt;
+    }
 };

@@ -23,7 +23,7 @@ bool isInField(const Game &game, Vec centre, double radius)
 {
     // A ball may be on its way out at an open side.
     const double open = radius + 2 * tolerance;
-    const bool duel = game.setup.mode == Mode::Duel;
+    const bool duel = game.mode().versus;
     const double side = duel ? -open : radius;
     return centre.x >= side && centre.x <= field::width - side && centre.y >= radius &&
            centre.y <= field::height - (duel ? radius : -open);
@@ -62,9 +62,9 @@ const char *PhysicsWatch::faultOf(const Game &game, const Ball &ball) const
         if (paddle.box().overlaps(ball.position, radius) && !game.paddleVanished())
             return "a ball is in a paddle";
     }
-    if (game.setup.mode == Mode::Duel)
+    if (game.mode().versus)
         return nullptr;
-    if (std::abs(ball.direction.y) < tuning::leastSteepness - tolerance)
+    if (std::abs(ball.direction.y) < game.rules().leastSteepness - tolerance)
         return "a ball flies too flat";
     const Grid &grid = game.level().grid();
     if (const Cell cell = board.layout().cellAt(ball.position);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/recording.h"
+#include "core/record/recording.h"
 
 inline constexpr std::array<Mode, 3> everyMode{Mode::Classic, Mode::Campaign, Mode::Duel};
 

@@ -2,6 +2,7 @@
 
 #include "core/level/level.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 /// A scratch folder that also stands in for the user's own data and settings while it lives.
@@ -10,7 +11,7 @@ class Sandbox
 public:
     Sandbox();
 
-    QString path(const QString &name) const { return m_folder.filePath(name); }
+    QString path(const QString &name) const { return QDir(m_folder.path()).filePath(name); }
     /// Writes a file and gives its path.
     QString write(const QString &name, const QByteArray &bytes) const;
 

@@ -1,0 +1,129 @@
+#include "core/record/stored_rules.h"
+
+#include "core/record/tags.h"
+
+// The names below are the stored format. The ranges are all that the simulation can run with, not what is fun.
+namespace {
+
+constexpr int longestRule = 1 << 24;
+constexpr int mostPoints = 100'000;
+
+template <typename Tags>
+void storeTables(Tags &tags, Rules &rules)
+{
+    std::vector<Brick> bricks;
+    for (const BrickKind &kind : Tags::reads ? std::span<const BrickKind>() : brickKinds())
+        bricks.push_back(kind.id);
+    tags.symbols("bricks", bricks);
+    const auto brickRule = [&](Brick brick) -> BrickRule & { return rules.bricks[std::size_t(brick)]; };
+    tags.column("brickHits", bricks, 0, 99, [&](Brick brick) -> int & { return brickRule(brick).hits; });
+    tags.column("brickPoints", bricks, 0, mostPoints, [&](Brick brick) -> int & { return brickRule(brick).points; });
+    tags.symbols("grownBricks", rules.grownBricks);
+    require(!rules.grownBricks.empty());
+
+    tags.symbols("dropPool", rules.dropPool);
+    const auto column = [&]<typename Value>(const char *name, Value DropRule::*member, Value high) {
+        tags.column(name, rules.dropPool, Value{}, high,
+                    [&](Drop drop) -> Value & { return rules.drops[std::size_t(drop)].*member; });
+    };
+    column("dropTicks", &DropRule::ticks, longestRule);
+    column("dropPoints", &DropRule::points, mostPoints);
+    column("dropFrequency", &DropRule::frequency, 10'000);
+    column("dropWorth", &DropRule::worth, Worth::Neutral);
+    column("dropRivals", &DropRule::rivals, Rivals::Magnet);
+    for (const Drop drop : rules.dropPool)
+        rules.drops[std::size_t(drop)].exists = true;
+}
+
+template <typename Tags>
+void storeRules(Tags &tags, Rules &rules)
+{
+    storeTables(tags, rules);
+    tags.field("era", rules.era, 1, 1000);
+    tags.field("bricksScore", rules.bricksScore);
+    tags.field("scorePercent", rules.scorePercent, 0, 10000);
+    tags.field("comboWindow", rules.comboWindow, 0, longestRule);
+    tags.field("hitsPerMultiplier", rules.hitsPerMultiplier, 1, 1000);
+    tags.field("topMultiplier", rules.topMultiplier, 1, 100);
+    tags.field("spareBalls", rules.spareBalls, 0, 99);
+    tags.field("mostSpareBalls", rules.mostSpareBalls, 0, 99);
+    tags.field("ballsRegained", rules.ballsRegained, 0, 99);
+    tags.field("startSpeed", rules.startSpeed, 10, 4000);
+    tags.field("topSpeed", rules.topSpeed, 10, 4000);
+    tags.field("slowestShare", rules.slowestShare, 0.1, 1);
+    tags.field("collisionsToTopSpeed", rules.collisionsToTopSpeed, 0, 1000000.0);
+    tags.field("leastSteepness", rules.leastSteepness, 0.01, 0.9);
+    tags.field("floorY", rules.floorY, 440, 460);
+    tags.field("orbitNudge", rules.orbitNudge, 0, longestRule);
+    tags.field("orbitRecall", rules.orbitRecall, 1, longestRule);
+    tags.field("paddle", rules.paddle, 24, 400);
+    tags.field("tipSlant", rules.tipSlant, 0.01, 0.99);
+    tags.field("paddlePush", rules.paddlePush, 0, 0.5);
+    tags.field("fullPushVelocity", rules.fullPushVelocity, 1, 1000000.0);
+    tags.field("fuse", rules.fuse, 1, longestRule);
+    tags.field("heal", rules.heal, 1, longestRule);
+    tags.field("healedHits", rules.healedHits, 1, 99);
+    tags.field("clearedPause", rules.clearedPause, 0, longestRule);
+    tags.field("clearedSkippable", rules.clearedSkippable, 0, longestRule);
+    tags.field("servePause", rules.servePause, 0, longestRule);
+    tags.field("randomServeY", rules.randomServeY, 0, 410);
+    tags.field("milestones", rules.milestones);
+    tags.field("firstMilestone", rules.firstMilestone, 0, longestRule);
+    tags.field("secondMilestone", rules.secondMilestone, 0, longestRule);
+    tags.field("shrunkPaddle", rules.shrunkPaddle, 24, 400);
+    tags.field("capsules", rules.capsules);
+    tags.field("badDrops", rules.badDrops);
+    tags.field("randomDropShare", rules.randomDropShare, 0, 1);
+    tags.field("capsuleSpeed", rules.capsuleSpeed, 1, 4000);
+    tags.field("magnetSpeed", rules.magnetSpeed, 0, 4000);
+    tags.field("paddleStep", rules.paddleStep, 0, 400);
+    tags.field("narrowestPaddle", rules.narrowestPaddle, 24, 400);
+    tags.field("widestPaddle", rules.widestPaddle, 24, 400);
+    tags.field("mostBalls", rules.mostBalls, 1, 512);
+    tags.field("mostCapsules", rules.mostCapsules, 0, 4096);
+    tags.field("longestEffect", rules.longestEffect, 0, longestRule);
+    tags.field("extraTime", rules.extraTime, 0, longestRule);
+    tags.field("ghostAfter", rules.ghostAfter, 0, longestRule);
+    tags.field("reload", rules.reload, 1, longestRule);
+    tags.field("shotSpeed", rules.shotSpeed, 100, 4000);
+    tags.field("weakMissShare", rules.weakMissShare, 0, 1);
+    tags.field("assistAfter", rules.assistAfter, 0, longestRule);
+    tags.field("assistAgainAfter", rules.assistAgainAfter, 0, longestRule);
+    tags.field("assistsBeforeLightning", rules.assistsBeforeLightning, 0, 1000);
+    tags.field("lightningStrikes", rules.lightningStrikes, 0, 4096);
+    tags.field("paceGain", rules.paceGain, 0, 1000);
+    tags.field("slopePerUnit", rules.slopePerUnit, 0, 0.1);
+    tags.field("pointsToWin", rules.pointsToWin, 0, 1000);
+    tags.field("winningLead", rules.winningLead, 0, 1000);
+    require(rules.startSpeed <= rules.topSpeed && rules.narrowestPaddle <= rules.widestPaddle);
+}
+
+template <typename Tags>
+void storeSetup(Tags &tags, Setup &setup)
+{
+    storeMode(tags, setup.mode);
+    tags.field("firstLevel", setup.firstLevel, 0, int(setup.pack->levels.size()) - 1);
+    tags.field("seed", setup.seed);
+    tags.field("difficulty", setup.difficulty, Difficulty::Child, Difficulty::Hard);
+    tags.field("players", setup.players, 1, maxPlayers);
+    tags.field("assists", setup.assists);
+    tags.field("opponent", setup.opponent, Opponent::Easy, Opponent::Person);
+    Rules rules = setup.rules ? *setup.rules : Rules();
+    tags.group("rules", [&](Tags &inner) { storeRules(inner, rules); });
+    setup.rules = std::make_shared<const Rules>(rules);
+}
+
+} // namespace
+
+QCborMap tagsOf(const Setup &setup)
+{
+    Setup copy = setup;
+    return TagWriter::write([&](TagWriter &tags) { storeSetup(tags, copy); });
+}
+
+Setup setupFromTags(const QCborValue &tags, const std::shared_ptr<const Pack> &pack)
+{
+    Setup setup{.pack = pack};
+    TagReader::read(tags, [&](TagReader &reader) { storeSetup(reader, setup); });
+    return setup;
+}

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/level/bricks.h"
+#include "core/level/drops.h"
+
+#include <array>
+#include <vector>
+
+struct BrickRule {
+    int hits = 0; ///< 0 if an ordinary ball never breaks it.
+    int points = 0;
+
+    bool operator==(const BrickRule &) const = default;
+};
+
+struct DropRule {
+    bool exists = false;
+    int ticks = 0; ///< 0 if it acts at once.
+    int points = 0;
+    int frequency = 0; ///< Its weight among random drops.
+    Worth worth = Worth::Good;
+    Rivals rivals = Rivals::None;
+
+    bool operator==(const DropRule &) const = default;
+};
+
+/// Every number that play depends on, resolved before the game starts. A recording stores its own, so it plays the same
+/// whatever tuning.cpp comes to say. Each new mechanic is a value here that is off at zero, which is what a recording
+/// from before it gets. Lengths are field units, speeds units/s, and times ticks.
+struct Rules {
+    bool operator==(const Rules &) const = default;
+
+    const BrickRule &of(Brick brick) const { return bricks[std::size_t(brick)]; }
+    const DropRule &of(Drop drop) const { return drops[std::size_t(drop)]; }
+
+    std::array<BrickRule, brickCount> bricks;
+    std::array<DropRule, dropCount> drops;
+    std::vector<Drop> dropPool;     ///< Those that exist, in the order in which random draws count them.
+    std::vector<Brick> grownBricks; ///< What a growing brick leaves around it.
+
+    // Scores
+    int era = 0; ///< Scores are compared only within one era. Raise it with any change to what play earns.
+    bool bricksScore = false;
+    int scorePercent = 0;
+    int comboWindow = 0;
+    int hitsPerMultiplier = 0;
+    int topMultiplier = 0; ///< 1: there is no multiplier.
+
+    // Balls
+    int spareBalls = 0;
+    int mostSpareBalls = 0;
+    int ballsRegained = 0; ///< With each level cleared, up to `spareBalls`.
+    double startSpeed = 0;
+    double topSpeed = 0;
+    double slowestShare = 0;         ///< Of the starting speed.
+    double collisionsToTopSpeed = 0; ///< 0: neither collisions nor the paddle change the speed.
+    double leastSteepness = 0;       ///< The share of a ball's speed that always runs toward or away from the paddles.
+    double floorY = 0;
+    int orbitNudge = 0;
+    int orbitRecall = 0;
+
+    // The paddle
+    double paddle = 0;     ///< Its length.
+    double tipSlant = 0;   ///< The share of the speed that is horizontal after a return from the very tip.
+    double paddlePush = 0; ///< The most that a moving paddle changes the ball's speed.
+    double fullPushVelocity = 0;
+
+    // Bricks
+    int fuse = 0;
+    int heal = 0;
+    int healedHits = 0;
+
+    // Between rallies
+    int clearedPause = 0;
+    int clearedSkippable = 0;
+    int servePause = 0;      ///< After it, every serve but the first comes by itself. 0: each waits for a key.
+    double randomServeY = 0; ///< Serves come from a random place at this height. 0: from the paddle.
+
+    // Milestones, as in Classic
+    bool milestones = false; ///< The ball speeds up at two counts of bricks, and at the first orange and red.
+    int firstMilestone = 0;
+    int secondMilestone = 0;
+    double shrunkPaddle = 0; ///< Once a brick of the top row has broken.
+
+    // Capsules
+    bool capsules = false; ///< Whether any fall, assists included.
+    bool badDrops = false;
+    double randomDropShare = 0;
+    double capsuleSpeed = 0;
+    double magnetSpeed = 0;
+    double paddleStep = 0;
+    double narrowestPaddle = 0;
+    double widestPaddle = 0;
+    int mostBalls = 0;
+    int mostCapsules = 0;
+    int longestEffect = 0;
+    int extraTime = 0;
+    int ghostAfter = 0;
+    int reload = 0;
+    double shotSpeed = 0;
+    double weakMissShare = 0;
+
+    // Assists
+    int assistAfter = 0;
+    int assistAgainAfter = 0;
+    int assistsBeforeLightning = 0;
+    int lightningStrikes = 0;
+
+    // A match between two sides, whose speeds are those at which the ball crosses the court
+    double paceGain = 0;     ///< With each return after the first.
+    double slopePerUnit = 0; ///< Of a return, by its distance from the paddle's middle.
+    int pointsToWin = 0;
+    int winningLead = 0;
+};

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/sim/flight.h"
+#include "core/sim/random.h"
+
+enum class Phase : std::uint8_t { Serving, Playing, Cleared, Over };
+
+struct Capsule {
+    static constexpr Vec halfSize{15, 8};
+
+    Vec position;
+    Drop drop = Drop::None;
+
+    bool operator==(const Capsule &) const = default;
+};
+
+/// How a player has done on the present level.
+struct Tally {
+    std::int64_t startScore = 0;
+    int bestMultiplier = 1;
+    int ballsLost = 0;
+    int assists = 0;
+
+    bool operator==(const Tally &) const = default;
+};
+
+struct Player {
+    std::int64_t score = 0;
+    int spareBalls = 0;
+    int level = 0;
+    bool finished = false;
+    bool won = false;
+    Tally tally;
+    Board board;
+    int bricksBroken = 0;
+    // Classic's milestones
+    bool brokeOrange = false;
+    bool brokeRed = false;
+    bool brokeTopRow = false;
+
+    bool operator==(const Player &) const = default;
+};
+
+/// What lasts only from a serve until the last ball is gone.
+struct Rally {
+    std::vector<Ball> balls;
+    std::vector<Capsule> capsules;
+    std::vector<Vec> shots;
+    std::array<int, dropCount> effectEnds{}; ///< On the board's clock.
+    int returns = 0;
+    int lastReturn = 0; ///< This and the next three are on the board's clock too.
+    int lastHit = 0;
+    int nextShot = 0;
+    int nextAssist = 0;
+    int combo = 0;
+    int assistsInARow = 0;
+    Vec servePlace; ///< Classic serves from here, not from the paddle.
+
+    bool operator==(const Rally &) const = default;
+};
+
+/// All that changes in play. A snapshot stores exactly this.
+struct World {
+    Random random;
+    int tick = 0;
+    Phase phase = Phase::Serving;
+    int phaseTicks = 0;
+    std::vector<Player> players; ///< In a duel, left and right; the first holds the board.
+    int turn = 0;
+    std::vector<Paddle> paddles;
+    Rally rally;
+    bool firing = false;
+    bool practice = false;
+    bool usedPractice = false;
+    std::uint64_t inputDigest = 0; ///< Makes every input count when a replay is verified.
+
+    bool operator==(const World &) const = default;
+};
