@@ -106,7 +106,7 @@ void paintBrick(QPainter &painter, const QRectF &box, Brick brick, int hitsLeft,
     } else {
         paintBody(painter, face, kind, theme);
         if (kind.trait == BrickTrait::Hard || kind.trait == BrickTrait::Invisible)
-            glyph = kindOf(Brick(int(Brick::Hard1) + hitsLeft - 1)).glyph; // A bar for each hit left.
+            glyph = kindOf(Brick(int(Brick::Hard1) + std::clamp(hitsLeft, 1, 3) - 1)).glyph; // A bar for each hit left.
     }
     if (kind.isSteel())
         paintRivets(painter, face, mark);

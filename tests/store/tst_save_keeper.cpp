@@ -138,7 +138,7 @@ private Q_SLOTS:
         Copy copy;
         QList<quint64> ids;
         for (int game = 0; game < 24; ++game) {
-            const Played played(game, 0.1);
+            const Played played(game, 2);
             ids << played.session.recording().label.id;
             game % 2 == 0 ? copy.saves.save(played.session) : copy.saves.finish(played.session, {});
             QVERIFY(copy.writer.flush());
@@ -146,8 +146,8 @@ private Q_SLOTS:
                       QDateTime::currentDateTime().addDays(24 - game));
         }
         QCOMPARE(Copy().latestSave(), savePath(ids[22]));
-        QCOMPARE(keptReplays().size(), 10);
-        QCOMPARE(keptReplays()[0].path, replayPath(ids[23]));
+        for (int place = 0; place < 10; ++place)
+            QCOMPARE(keptReplays().value(place).path, replayPath(ids[23 - 2 * place]));
     }
 
     void twoCopiesThatContinueOneSaveBothCount()
