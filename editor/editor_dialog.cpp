@@ -13,6 +13,7 @@
 #include "editor/widgets/window_size.h"
 
 #include <QFileInfo>
+#include <QJsonObject>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -84,6 +85,7 @@ void EditorDialog::addMenus()
     fillEditMenu(bar.addMenu(tr("&Edit")), parts);
     fillViewMenu(bar.addMenu(tr("&View")), parts);
     fillToolsMenu(bar.addMenu(tr("&Tools")), parts);
+    fillObjectsMenu(bar.addMenu(tr("&Objects")), parts);
     fillLevelMenu(bar.addMenu(tr("&Level")), parts);
     fillPlayMenu(bar.addMenu(tr("&Play")), parts);
 }
@@ -104,6 +106,8 @@ void EditorDialog::connectNotices()
         notices->showNotice(tr("\"%1\" was deleted or moved. Save to keep it.").arg(file->title()));
     });
     connect(&m_parts->drafts, &DraftKeeper::failed, notices,
+            [notices](const QString &why) { notices->showNotice(why); });
+    connect(&m_parts->document, &Document::refused, notices,
             [notices](const QString &why) { notices->showNotice(why); });
     connect(notices, &NoticeBar::reloadRequested, file, [file] { file->open(QString(file->origin().path)); });
 }

@@ -3,6 +3,7 @@
 #include "core/art/brick_art.h"
 #include "core/art/capsule_art.h"
 #include "core/art/glyph.h"
+#include "core/art/part_art.h"
 #include "core/art/sprites.h"
 
 #include <QGuiApplication>
@@ -49,6 +50,19 @@ QIcon glyphIcon(const char *glyph)
     }));
 }
 
+QIcon objectIcon(const Object &object)
+{
+    return QIcon(new PaintedIcon([object](QPainter &painter, const QRectF &box, QIcon::Mode) {
+        painter.fillRect(box, QColor(ink::panel));
+        const QRectF inner = box.adjusted(2, 2, -2, -2);
+        const QRectF bar = inner.adjusted(0, inner.height() / 4, 0, -inner.height() / 4);
+        if (object.tiles.at({0, 0}).brick == Brick::Wall)
+            paintBrick(painter, bar, Brick::Wall, 0);
+        else
+            paintPart(painter, object.part == Part::Plate ? bar : inner, object.part);
+    }));
+}
+
 QIcon inkIcon(Ink ink)
 {
     return QIcon(new PaintedIcon([ink](QPainter &painter, const QRectF &box, QIcon::Mode) {
@@ -59,7 +73,8 @@ QIcon inkIcon(Ink ink)
             return;
         }
         painter.fillRect(box, QColor(ink::panel)); // The art is made for a dark field.
-        paintBrick(painter, box, ink.tile.brick, kindOf(ink.tile.brick).hits);
+        const Brick brick = ink.layer == Layer::Marks ? Brick::Hard2 : ink.tile.brick;
+        paintBrick(painter, box, brick, kindOf(brick).hits, Theme::Modern, ink.tile.mark);
     }));
 }
 

@@ -10,6 +10,7 @@ namespace editor {
 QIcon glyphIcon(const char *glyph);
 
 /// The brick or capsule in the game's own art.
+QIcon objectIcon(const Object &object);
 QIcon inkIcon(Ink ink);
 constexpr QSize inkIconSize(34, 18);
 

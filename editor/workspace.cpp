@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas_view.h"
 #include "editor/icons.h"
+#include "editor/panels/canvas_bar.h"
 #include "editor/panels/level_list.h"
 #include "editor/panels/map_field.h"
 #include "editor/panels/notice_bar.h"
@@ -9,6 +10,7 @@
 #include "editor/panels/problem_list.h"
 #include "editor/panels/property_forms.h"
 #include "editor/panels/status_line.h"
+#include "editor/panels/table_forms.h"
 #include "editor/playtest/curve_panel.h"
 #include "editor/playtest/playtest_panel.h"
 
@@ -51,13 +53,14 @@ Workspace::Workspace(Easel &easel)
 {
     toolBar->setAccessibleName(tr("Tools"));
     toolBar->setIconSize({20, 20});
-    addPanels(easel.document());
+    addPanels(easel);
     auto *status = new StatusLine(easel);
     status->showCursor(view->canvas()->accessibleDescription());
     connect(view->canvas(), &Canvas::cursorDescribed, status, &StatusLine::showCursor);
 
     QSplitter *upper =
-        newSplitter(Qt::Horizontal, {{newLevelColumn(), 140, 0}, {view, 700, 1}, {new PalettePanel(easel), 320, 1}});
+        newSplitter(Qt::Horizontal,
+                    {{newLevelColumn(), 140, 0}, {newCanvasColumn(easel), 700, 1}, {new PalettePanel(easel), 320, 1}});
     QSplitter *lower = newSplitter(Qt::Horizontal, {{new MapField(easel), 600, 1}, {panels, 560, 1}});
     QSplitter *both = newSplitter(Qt::Vertical, {{upper, 520, 1}, {lower, 130, 0}});
     m_splitters = {upper, lower, both};
@@ -84,8 +87,21 @@ QWidget *Workspace::newLevelColumn()
     return column;
 }
 
-void Workspace::addPanels(Document &document)
+QWidget *Workspace::newCanvasColumn(Easel &easel) const
 {
+    auto *column = new QWidget;
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(view, 1);
+    layout->addWidget(newTimeBar(easel, column));
+    layout->addWidget(newGroupBar(easel, column));
+    return column;
+}
+
+void Workspace::addPanels(Easel &easel)
+{
+    Document &document = easel.document();
     auto *problems = new ProblemList(document);
     auto *history = new QUndoView(&document.history());
     history->setAccessibleName(tr("History"));
@@ -95,6 +111,7 @@ void Workspace::addPanels(Document &document)
     panels->tabBar()->setAccessibleName(panels->accessibleName());
     panels->setUsesScrollButtons(false);
     panels->addTab(newLevelForm(document), tr("Level"));
+    panels->addTab(newRulesForm(document), tr("Rules"));
     panels->addTab(newPackForm(document), tr("Pack"));
     const int problemsTab = panels->addTab(problems, {});
     panels->addTab(playtest, tr("Playtest"));
@@ -111,7 +128,15 @@ void Workspace::addPanels(Document &document)
     };
     connect(problems, &ProblemList::problemsChanged, this, showCount);
     connect(playtest, &PlaytestPanel::heatChanged, view->canvas(), &Canvas::showHeat);
-    connect(problems, &ProblemList::cellChosen, view->canvas(), &Canvas::goTo);
+    connect(problems, &ProblemList::cellChosen, this, [this, &easel](Cell cell) {
+        easel.document().paintGroup(-1);
+        easel.chooseLayer(easel.kit().layer);
+        view->canvas()->goTo(cell);
+    });
+    connect(problems, &ProblemList::objectChosen, this, [&easel](int object) {
+        easel.chooseTool(Tool::Arrange);
+        easel.arranger().choose(object);
+    });
     showCount();
 }
 

@@ -39,7 +39,8 @@ public:
 
 private:
     QWidget *newLevelColumn();
-    void addPanels(Document &document);
+    QWidget *newCanvasColumn(Easel &easel) const;
+    void addPanels(Easel &easel);
 
     QList<QSplitter *> m_splitters;
 };

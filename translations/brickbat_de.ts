@@ -192,6 +192,10 @@
         <source>Level from picture</source>
         <translation>Level aus Bild</translation>
     </message>
+    <message>
+        <source>&amp;Objects</source>
+        <translation>&amp;Objekte</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -2529,6 +2533,848 @@ als er aufgezeichnet wurde.</translation>
         <source>this game has ended</source>
         <translation>dieses Spiel ist beendet</translation>
     </message>
+    <message>
+        <source>Bonus round over</source>
+        <translation>Bonusrunde vorbei</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Phase %1</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Betäubt</translation>
+    </message>
+    <message>
+        <source>Goal missed</source>
+        <translation>Ziel verfehlt</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>Ziele: %1</translation>
+    </message>
+    <message>
+        <source>Shots: %1</source>
+        <translation>Schläge: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a mark symbol</source>
+        <translation>%1 ist kein Markierungszeichen</translation>
+    </message>
+    <message>
+        <source>this mark lies outside the brick map</source>
+        <translation>diese Markierung liegt außerhalb des Steinplans</translation>
+    </message>
+    <message>
+        <source>Drifter</source>
+        <translation>Streuner</translation>
+    </message>
+    <message>
+        <source>Wanders down the field, and turns the ball that hits it.</source>
+        <translation>Wandert das Feld hinab und lenkt den Ball ab, der ihn trifft.</translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation>Stürzer</translation>
+    </message>
+    <message>
+        <source>Hovers, takes aim, and dives to stun the paddle.</source>
+        <translation>Schwebt, zielt und stürzt herab, um den Schläger zu betäuben.</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Maurer</translation>
+    </message>
+    <message>
+        <source>Flies to bricks that were broken, and lays them again.</source>
+        <translation>Fliegt zu zerbrochenen Steinen und setzt sie neu.</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Geschütz</translation>
+    </message>
+    <message>
+        <source>Stays on its spawner, and fires bolts that stun the paddle.</source>
+        <translation>Bleibt auf seinem Nest und feuert Geschosse, die den Schläger betäuben.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be met: %1</source>
+        <translation>Das Ziel ist nicht erreichbar: %1</translation>
+    </message>
+    <message>
+        <source>Targets are marked, but the goal is not to break them</source>
+        <translation>Ziele sind markiert, aber die Aufgabe ist nicht, sie zu zerbrechen</translation>
+    </message>
+    <message>
+        <source>Object %1 (%2): %3</source>
+        <translation>Objekt %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>it lies outside the field, or in the paddle&apos;s lane</source>
+        <translation>es liegt außerhalb des Felds oder in der Bahn des Schlägers</translation>
+    </message>
+    <message>
+        <source>its path leaves the field, or enters the paddle&apos;s lane</source>
+        <translation>sein Pfad verlässt das Feld oder führt in die Bahn des Schlägers</translation>
+    </message>
+    <message>
+        <source>it is walled in</source>
+        <translation>es ist eingemauert</translation>
+    </message>
+    <message>
+        <source>its other end lies outside the field</source>
+        <translation>sein anderes Ende liegt außerhalb des Felds</translation>
+    </message>
+    <message>
+        <source>one of its ends lies in a brick that does not break</source>
+        <translation>eines seiner Enden liegt in einem unzerbrechlichen Stein</translation>
+    </message>
+    <message>
+        <source>it opens nothing</source>
+        <translation>es öffnet nichts</translation>
+    </message>
+    <message>
+        <source>nothing is called &quot;%1&quot;</source>
+        <translation>nichts heißt &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>it is a gate that no switch opens</source>
+        <translation>es ist ein Tor, das kein Schalter öffnet</translation>
+    </message>
+    <message>
+        <source>it is only in phases that no core starts</source>
+        <translation>es kommt nur in Phasen vor, die kein Kern beginnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>no ball can reach %n of its bricks</source>
+        <translation>
+            <numerusform>kein Ball erreicht %n seiner Steine</numerusform>
+            <numerusform>kein Ball erreicht %n seiner Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is no boss core</source>
+        <translation>es gibt keinen Bosskern</translation>
+    </message>
+    <message>
+        <source>no core can be hit in phase %1</source>
+        <translation>in Phase %1 ist kein Kern zu treffen</translation>
+    </message>
+    <message>
+        <source>no brick is marked as a target</source>
+        <translation>kein Stein ist als Ziel markiert</translation>
+    </message>
+    <message>
+        <source>no way leads to the top</source>
+        <translation>kein Weg führt nach oben</translation>
+    </message>
+    <message>
+        <source>no time is given to survive</source>
+        <translation>es ist keine Zeit zum Überleben angegeben</translation>
+    </message>
+    <message>
+        <source>a wall that nothing breaks lands too soon</source>
+        <translation>eine unzerbrechliche Mauer landet zu früh</translation>
+    </message>
+    <message>
+        <source>object %1: %2</source>
+        <translation>Objekt %1: %2</translation>
+    </message>
+    <message>
+        <source>the level is past the limit of %1 objects</source>
+        <translation>das Level überschreitet die Grenze von %1 Objekten</translation>
+    </message>
+    <message>
+        <source>the level&apos;s groups are past the limit of %L1 cells</source>
+        <translation>die Gruppen des Levels überschreiten die Grenze von %L1 Zellen</translation>
+    </message>
+    <message>
+        <source>it rides on something that rides on itself</source>
+        <translation>es fährt auf etwas, das auf sich selbst fährt</translation>
+    </message>
+    <message>
+        <source>it would move at %L1 units a second, past the limit of %L2</source>
+        <translation>es wäre %L1 Einheiten pro Sekunde schnell, mehr als die Grenze von %L2</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Bricks that move, turn or open as one.</source>
+        <translation>Steine, die sich gemeinsam bewegen, drehen oder öffnen.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>A ball that enters either end leaves the other, in the same direction.</source>
+        <translation>Ein Ball, der in ein Ende fliegt, verlässt das andere in derselben Richtung.</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>Bumper</translation>
+    </message>
+    <message>
+        <source>Kicks the ball away, faster.</source>
+        <translation>Stößt den Ball schneller weg.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>A ball that touches it opens everything of one name.</source>
+        <translation>Ein Ball, der ihn berührt, öffnet alles mit einem bestimmten Namen.</translation>
+    </message>
+    <message>
+        <source>One-way plate</source>
+        <translation>Einwegplatte</translation>
+    </message>
+    <message>
+        <source>Balls pass along its arrows, and bounce off the other side.</source>
+        <translation>Bälle passieren in Pfeilrichtung und prallen von der anderen Seite ab.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>Bends the balls inside it along its arrows.</source>
+        <translation>Lenkt die Bälle darin in Pfeilrichtung.</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>Schwerefeld</translation>
+    </message>
+    <message>
+        <source>Bends the balls inside it toward its middle.</source>
+        <translation>Lenkt die Bälle darin zu seiner Mitte.</translation>
+    </message>
+    <message>
+        <source>Spawner</source>
+        <translation>Nest</translation>
+    </message>
+    <message>
+        <source>Sends out enemies of one kind.</source>
+        <translation>Schickt Gegner einer Art aus.</translation>
+    </message>
+    <message>
+        <source>Boss core</source>
+        <translation>Bosskern</translation>
+    </message>
+    <message>
+        <source>Takes many hits. Its health starts the phases.</source>
+        <translation>Verträgt viele Treffer. Seine Energie löst die Phasen aus.</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Edelstein</translation>
+    </message>
+    <message>
+        <source>An optional prize, which a ball collects.</source>
+        <translation>Ein freiwilliger Preis, den ein Ball einsammelt.</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot;</source>
+        <translation>%1 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>an object must be such as {&quot;type&quot;: &quot;bumper&quot;, &quot;at&quot;: [280, 200]}</source>
+        <translation>ein Objekt muss aussehen wie {&quot;type&quot;: &quot;bumper&quot;, &quot;at&quot;: [280, 200]}</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2</source>
+        <translation>&quot;%1&quot; verlangt: %2</translation>
+    </message>
+    <message>
+        <source>a list of objects</source>
+        <translation>eine Liste von Objekten</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; has no effect here; if it is Brickbat&apos;s, the file needs &quot;format&quot;: 2</source>
+        <translation>Der Schlüssel &quot;%1&quot; wirkt hier nicht; wenn er zu Brickbat gehört, braucht die Datei &quot;format&quot;: 2</translation>
+    </message>
+    <message>
+        <source>Switches and riders refer to it. Several objects may share one.</source>
+        <translation>Schalter und Mitfahrer verweisen darauf. Mehrere Objekte dürfen gleich heißen.</translation>
+    </message>
+    <message>
+        <source>Of its middle, from the top left of the field.</source>
+        <translation>Seiner Mitte, von links oben im Feld.</translation>
+    </message>
+    <message>
+        <source>Other end</source>
+        <translation>Anderes Ende</translation>
+    </message>
+    <message>
+        <source>Where its other end stands.</source>
+        <translation>Wo sein anderes Ende steht.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>How far it is across.</source>
+        <translation>Wie breit es ist.</translation>
+    </message>
+    <message>
+        <source>Brick size</source>
+        <translation>Steingröße</translation>
+    </message>
+    <message>
+        <source>The width and height of each cell.</source>
+        <translation>Breite und Höhe jeder Zelle.</translation>
+    </message>
+    <message>
+        <source>Its length and breadth.</source>
+        <translation>Seine Länge und Breite.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>How far it is turned, clockwise.</source>
+        <translation>Wie weit es im Uhrzeigersinn gedreht ist.</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Öffnet</translation>
+    </message>
+    <message>
+        <source>The name of what stops being solid.</source>
+        <translation>Der Name dessen, was durchlässig wird.</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <translation>Offen für</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation>Für immer</translation>
+    </message>
+    <message>
+        <source>For how many seconds; 0 is for good.</source>
+        <translation>Für wie viele Sekunden; 0 heißt für immer.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How hard it bends a ball. Below 0 it acts the other way.</source>
+        <translation>Wie stark es einen Ball ablenkt. Unter 0 wirkt es umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>What comes out of it.</source>
+        <translation>Was herauskommt.</translation>
+    </message>
+    <message>
+        <source>One every</source>
+        <translation>Einer alle</translation>
+    </message>
+    <message>
+        <source>The seconds between two enemies.</source>
+        <translation>Die Sekunden zwischen zwei Gegnern.</translation>
+    </message>
+    <message>
+        <source>At a time</source>
+        <translation>Zugleich</translation>
+    </message>
+    <message>
+        <source>How many of its enemies may live at once.</source>
+        <translation>Wie viele seiner Gegner zugleich leben dürfen.</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>How many it sends in all; 0 is no limit.</source>
+        <translation>Wie viele es insgesamt schickt; 0 heißt unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>The hits that it takes.</source>
+        <translation>Die Treffer, die es verträgt.</translation>
+    </message>
+    <message>
+        <source>Phases start at</source>
+        <translation>Phasen ab</translation>
+    </message>
+    <message>
+        <source>The shares of health at which the second, third and fourth phases start.</source>
+        <translation>Die Energieanteile, bei denen die zweite, dritte und vierte Phase beginnen.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>The points that it goes through after its own place.</source>
+        <translation>Die Punkte, die es nach seinem eigenen Platz durchläuft.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Whether it goes round, to and fro, or only once.</source>
+        <translation>Ob es im Kreis, hin und her oder nur einmal läuft.</translation>
+    </message>
+    <message>
+        <source>Smooth corners</source>
+        <translation>Runde Ecken</translation>
+    </message>
+    <message>
+        <source>Its path is a curve through the points.</source>
+        <translation>Sein Pfad ist eine Kurve durch die Punkte.</translation>
+    </message>
+    <message>
+        <source>Slow down at points</source>
+        <translation>An Punkten bremsen</translation>
+    </message>
+    <message>
+        <source>It comes gently to rest at each point.</source>
+        <translation>Es kommt an jedem Punkt sanft zum Stehen.</translation>
+    </message>
+    <message>
+        <source>Orbit round</source>
+        <translation>Kreist um</translation>
+    </message>
+    <message>
+        <source>A point that it circles.</source>
+        <translation>Ein Punkt, den es umkreist.</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Schwingen</translation>
+    </message>
+    <message>
+        <source>How far it rocks to each side.</source>
+        <translation>Wie weit es zu jeder Seite schwingt.</translation>
+    </message>
+    <message>
+        <source>One round takes</source>
+        <translation>Eine Runde</translation>
+    </message>
+    <message>
+        <source>The time of one round of its path, orbit and swing.</source>
+        <translation>Die Dauer einer Runde von Pfad, Kreisbahn und Schwingung.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>The share of a round that it has gone when the level starts.</source>
+        <translation>Der Anteil einer Runde, den es zu Levelbeginn hinter sich hat.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/s</translation>
+    </message>
+    <message>
+        <source>Degrees a second, clockwise.</source>
+        <translation>Grad pro Sekunde, im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Descends</source>
+        <translation>Sinkt</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Units a second. When a brick of it lands, a ball is lost.</source>
+        <translation>Einheiten pro Sekunde. Landet einer seiner Steine, ist ein Ball verloren.</translation>
+    </message>
+    <message>
+        <source>Rides on</source>
+        <translation>Fährt auf</translation>
+    </message>
+    <message>
+        <source>The name of an object whose motion is added to its own.</source>
+        <translation>Der Name eines Objekts, dessen Bewegung zur eigenen hinzukommt.</translation>
+    </message>
+    <message>
+        <source>Boss phases</source>
+        <translation>Bossphasen</translation>
+    </message>
+    <message>
+        <source>Present in</source>
+        <translation>Da in</translation>
+    </message>
+    <message>
+        <source>The phases in which it is there; in all, if none is given.</source>
+        <translation>Die Phasen, in denen es da ist; ohne Angabe in allen.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>How fast its motion runs in each phase: 0 stands still, below 0 runs backward.</source>
+        <translation>Wie schnell seine Bewegung in jeder Phase läuft: 0 steht still, unter 0 läuft rückwärts.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>What ends the level.</source>
+        <translation>Was das Level beendet.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The time to survive, or else the time allowed; 0 is no limit.</source>
+        <translation>Die zu überlebende oder sonst die erlaubte Zeit; 0 heißt unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Schläge</translation>
+    </message>
+    <message>
+        <source>The serves and returns allowed; 0 is no limit.</source>
+        <translation>Die erlaubten Auf- und Rückschläge; 0 heißt unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Bonus round</source>
+        <translation>Bonusrunde</translation>
+    </message>
+    <message>
+        <source>Failing it costs no ball, and the game goes on.</source>
+        <translation>Scheitern kostet keinen Ball, und das Spiel geht weiter.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Shown before the first serve.</source>
+        <translation>Erscheint vor dem ersten Aufschlag.</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>The scenery behind it.</source>
+        <translation>Die Landschaft dahinter.</translation>
+    </message>
+    <message>
+        <source>Ball speed</source>
+        <translation>Balltempo</translation>
+    </message>
+    <message>
+        <source>As a percentage of the difficulty&apos;s.</source>
+        <translation>In Prozent des Werts der Schwierigkeit.</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Schläger</translation>
+    </message>
+    <message>
+        <source>Its width, as a percentage of the difficulty&apos;s.</source>
+        <translation>Seine Breite, in Prozent des Werts der Schwierigkeit.</translation>
+    </message>
+    <message>
+        <source>Whether help comes to a player who is stuck.</source>
+        <translation>Ob Hilfe kommt, wenn man feststeckt.</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Üblich</translation>
+    </message>
+    <message>
+        <source>The percentage of bricks that hide a random drop, beside any that are placed.</source>
+        <translation>Der Prozentsatz der Steine mit einer zufälligen Kapsel, neben den gesetzten.</translation>
+    </message>
+    <message>
+        <source>Drawn from</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>The symbols of the random drops; all, if none is given.</source>
+        <translation>Die Zeichen der zufälligen Kapseln; ohne Angabe alle.</translation>
+    </message>
+    <message>
+        <source>Each serve brings</source>
+        <translation>Je Aufschlag</translation>
+    </message>
+    <message>
+        <source>The symbols of power-ups. Points and lives are left out.</source>
+        <translation>Die Zeichen von Extras. Punkte und Leben entfallen.</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>Im Kreis</translation>
+    </message>
+    <message>
+        <source>To and fro</source>
+        <translation>Hin und her</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Einmal</translation>
+    </message>
+    <message>
+        <source>Break every brick</source>
+        <translation>Zerbrich jeden Stein</translation>
+    </message>
+    <message>
+        <source>Break the targets</source>
+        <translation>Zerbrich die Ziele</translation>
+    </message>
+    <message>
+        <source>Defeat the boss</source>
+        <translation>Besiege den Boss</translation>
+    </message>
+    <message>
+        <source>Break through to the top</source>
+        <translation>Brich nach oben durch</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Überlebe</translation>
+    </message>
+    <message>
+        <source>As the world</source>
+        <translation>Wie die Welt</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Dämmerung</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Gipfel</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Vulkan</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>Dünen</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>true or false, without quotes</source>
+        <translation>true oder false, ohne Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>two numbers such as [280, 120], each from %1 to %2</source>
+        <translation>zwei Zahlen wie [280, 120], je von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a list of places such as [[280, 120]], with numbers from %1 to %2</source>
+        <translation>eine Liste von Orten wie [[280, 120]], mit Zahlen von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a list of numbers from %1 to %2</source>
+        <translation>eine Liste von Zahlen von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>the symbols of drops, in quotes</source>
+        <translation>Zeichen von Kapseln, in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is past the limit of %2 items</source>
+        <translation>&quot;%1&quot; überschreitet die Grenze von %2 Einträgen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>&quot;%1&quot; fehlt</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>eines von: %1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>If the goal is targets, only the bricks with this mark must go.</source>
+        <translation>Wenn die Aufgabe Ziele sind, müssen nur die Steine mit dieser Markierung weg.</translation>
+    </message>
+    <message>
+        <source>A breakable brick of any kind takes this colour.</source>
+        <translation>Ein zerbrechlicher Stein jeder Art nimmt diese Farbe an.</translation>
+    </message>
+    <message>
+        <source>Gems: %1 of %2</source>
+        <translation>Edelsteine: %1 von %2</translation>
+    </message>
+    <message>
+        <source>No object is chosen</source>
+        <translation>Kein Objekt gewählt</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make Group from Selection</source>
+        <translation>Gruppe aus Auswahl bilden</translation>
+    </message>
+    <message>
+        <source>Paint Inside Group</source>
+        <translation>In der Gruppe malen</translation>
+    </message>
+    <message>
+        <source>Add path point</source>
+        <translation>Pfadpunkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation>Objekt duplizieren</translation>
+    </message>
+    <message>
+        <source>Next Handle</source>
+        <translation>Nächster Griff</translation>
+    </message>
+    <message>
+        <source>Next Object</source>
+        <translation>Nächstes Objekt</translation>
+    </message>
+    <message>
+        <source>Previous Object</source>
+        <translation>Voriges Objekt</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Drag objects and their handles. Shift+click adds a path point; a double click paints inside a group.</source>
+        <translation>Zieh Objekte und ihre Griffe. Umschalt+Klick setzt einen Pfadpunkt; ein Doppelklick malt in einer Gruppe.</translation>
+    </message>
+    <message>
+        <source>Erase marks</source>
+        <translation>Markierungen radieren</translation>
+    </message>
+    <message>
+        <source>Play motion</source>
+        <translation>Bewegung abspielen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Painting inside: %1</source>
+        <translation>Du malst in: %1</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>A group of walls. Drag a switch&apos;s wire onto it.</source>
+        <translation>Eine Gruppe aus Mauern. Zieh das Kabel eines Schalters darauf.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Schlusstext</translation>
+    </message>
+    <message>
+        <source>Add point %1</source>
+        <translation>Punkt %1 setzen</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <translation>Weltall</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Arranger</name>
+    <message>
+        <source>Wire switch</source>
+        <translation>Schalter verkabeln</translation>
+    </message>
+    <message>
+        <source>Move object</source>
+        <translation>Objekt verschieben</translation>
+    </message>
+    <message>
+        <source>Add object</source>
+        <translation>Objekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete object</source>
+        <translation>Objekt löschen</translation>
+    </message>
+    <message>
+        <source>Delete path point</source>
+        <translation>Pfadpunkt löschen</translation>
+    </message>
+    <message>
+        <source>Add path point</source>
+        <translation>Pfadpunkt hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2600,6 +3446,10 @@ als er aufgezeichnet wurde.</translation>
     <message>
         <source>Discard typed text</source>
         <translation>Eingetippten Text verwerfen</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>Nicht übernommen: %1</translation>
     </message>
 </context>
 <context>
@@ -2678,6 +3528,13 @@ Sie bleibt als %2 erhalten</translation>
     <message>
         <source>Ask &amp;Later</source>
         <translation>&amp;Später fragen</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Easel</name>
+    <message>
+        <source>Make group</source>
+        <translation>Gruppe bilden</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +3677,10 @@ Sie bleibt als %2 erhalten</translation>
         <source>%1 (%2): %3</source>
         <comment>name (symbol): description</comment>
         <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Marken</translation>
     </message>
 </context>
 <context>
@@ -3026,6 +3887,10 @@ Sie bleibt als %2 erhalten</translation>
     <message>
         <source>Problems</source>
         <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
 </context>
 </TS>

@@ -85,6 +85,13 @@
             <numerusform>There are %n more warnings.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>no ball can reach %n of its bricks</source>
+        <translation>
+            <numerusform>no ball can reach %n of its bricks</numerusform>
+            <numerusform>no ball can reach %n of its bricks</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>editor::CurvePanel</name>

@@ -192,6 +192,10 @@
         <source>Level from picture</source>
         <translation>Nivel desde imagen</translation>
     </message>
+    <message>
+        <source>&amp;Objects</source>
+        <translation>&amp;Objetos</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -2529,6 +2533,848 @@ a como se grabó.</translation>
         <source>this game has ended</source>
         <translation>esta partida ha terminado</translation>
     </message>
+    <message>
+        <source>Bonus round over</source>
+        <translation>Fin de la ronda extra</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Aturdido</translation>
+    </message>
+    <message>
+        <source>Goal missed</source>
+        <translation>Objetivo fallido</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>Blancos: %1</translation>
+    </message>
+    <message>
+        <source>Shots: %1</source>
+        <translation>Tiros: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a mark symbol</source>
+        <translation>%1 no es un símbolo de marca</translation>
+    </message>
+    <message>
+        <source>this mark lies outside the brick map</source>
+        <translation>esta marca queda fuera del mapa de ladrillos</translation>
+    </message>
+    <message>
+        <source>Drifter</source>
+        <translation>Errante</translation>
+    </message>
+    <message>
+        <source>Wanders down the field, and turns the ball that hits it.</source>
+        <translation>Baja vagando por el campo y desvía la bola que lo golpea.</translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation>Halcón</translation>
+    </message>
+    <message>
+        <source>Hovers, takes aim, and dives to stun the paddle.</source>
+        <translation>Flota, apunta y se lanza para aturdir la pala.</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Albañil</translation>
+    </message>
+    <message>
+        <source>Flies to bricks that were broken, and lays them again.</source>
+        <translation>Vuela hasta los ladrillos rotos y los repone.</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Torreta</translation>
+    </message>
+    <message>
+        <source>Stays on its spawner, and fires bolts that stun the paddle.</source>
+        <translation>Se queda en su nido y dispara proyectiles que aturden la pala.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be met: %1</source>
+        <translation>El objetivo no se puede cumplir: %1</translation>
+    </message>
+    <message>
+        <source>Targets are marked, but the goal is not to break them</source>
+        <translation>Hay blancos marcados, pero el objetivo no es romperlos</translation>
+    </message>
+    <message>
+        <source>Object %1 (%2): %3</source>
+        <translation>Objeto %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>it lies outside the field, or in the paddle&apos;s lane</source>
+        <translation>está fuera del campo o en el carril de la pala</translation>
+    </message>
+    <message>
+        <source>its path leaves the field, or enters the paddle&apos;s lane</source>
+        <translation>su ruta sale del campo o entra en el carril de la pala</translation>
+    </message>
+    <message>
+        <source>it is walled in</source>
+        <translation>está emparedado</translation>
+    </message>
+    <message>
+        <source>its other end lies outside the field</source>
+        <translation>su otro extremo está fuera del campo</translation>
+    </message>
+    <message>
+        <source>one of its ends lies in a brick that does not break</source>
+        <translation>uno de sus extremos está en un ladrillo irrompible</translation>
+    </message>
+    <message>
+        <source>it opens nothing</source>
+        <translation>no abre nada</translation>
+    </message>
+    <message>
+        <source>nothing is called &quot;%1&quot;</source>
+        <translation>nada se llama &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>it is a gate that no switch opens</source>
+        <translation>es una puerta que ningún interruptor abre</translation>
+    </message>
+    <message>
+        <source>it is only in phases that no core starts</source>
+        <translation>solo está en fases que ningún núcleo inicia</translation>
+    </message>
+    <message numerus="yes">
+        <source>no ball can reach %n of its bricks</source>
+        <translation>
+            <numerusform>ninguna bola alcanza %n de sus ladrillos</numerusform>
+            <numerusform>ninguna bola alcanza %n de sus ladrillos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is no boss core</source>
+        <translation>no hay núcleo de jefe</translation>
+    </message>
+    <message>
+        <source>no core can be hit in phase %1</source>
+        <translation>no se puede golpear ningún núcleo en la fase %1</translation>
+    </message>
+    <message>
+        <source>no brick is marked as a target</source>
+        <translation>ningún ladrillo está marcado como blanco</translation>
+    </message>
+    <message>
+        <source>no way leads to the top</source>
+        <translation>ningún camino lleva arriba</translation>
+    </message>
+    <message>
+        <source>no time is given to survive</source>
+        <translation>no se indica cuánto hay que sobrevivir</translation>
+    </message>
+    <message>
+        <source>a wall that nothing breaks lands too soon</source>
+        <translation>un muro irrompible aterriza demasiado pronto</translation>
+    </message>
+    <message>
+        <source>object %1: %2</source>
+        <translation>objeto %1: %2</translation>
+    </message>
+    <message>
+        <source>the level is past the limit of %1 objects</source>
+        <translation>el nivel supera el límite de %1 objetos</translation>
+    </message>
+    <message>
+        <source>the level&apos;s groups are past the limit of %L1 cells</source>
+        <translation>los grupos del nivel superan el límite de %L1 celdas</translation>
+    </message>
+    <message>
+        <source>it rides on something that rides on itself</source>
+        <translation>va montado en algo que va montado en sí mismo</translation>
+    </message>
+    <message>
+        <source>it would move at %L1 units a second, past the limit of %L2</source>
+        <translation>se movería a %L1 unidades por segundo, más que el límite de %L2</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Bricks that move, turn or open as one.</source>
+        <translation>Ladrillos que se mueven, giran o se abren a la vez.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>A ball that enters either end leaves the other, in the same direction.</source>
+        <translation>La bola que entra por un extremo sale por el otro, en la misma dirección.</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>Rebotador</translation>
+    </message>
+    <message>
+        <source>Kicks the ball away, faster.</source>
+        <translation>Despide la bola con más velocidad.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interruptor</translation>
+    </message>
+    <message>
+        <source>A ball that touches it opens everything of one name.</source>
+        <translation>La bola que lo toca abre todo lo que tiene un nombre dado.</translation>
+    </message>
+    <message>
+        <source>One-way plate</source>
+        <translation>Placa de un sentido</translation>
+    </message>
+    <message>
+        <source>Balls pass along its arrows, and bounce off the other side.</source>
+        <translation>Las bolas pasan según sus flechas y rebotan en el otro lado.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Viento</translation>
+    </message>
+    <message>
+        <source>Bends the balls inside it along its arrows.</source>
+        <translation>Curva las bolas de su interior según sus flechas.</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>Pozo de gravedad</translation>
+    </message>
+    <message>
+        <source>Bends the balls inside it toward its middle.</source>
+        <translation>Curva las bolas de su interior hacia su centro.</translation>
+    </message>
+    <message>
+        <source>Spawner</source>
+        <translation>Nido</translation>
+    </message>
+    <message>
+        <source>Sends out enemies of one kind.</source>
+        <translation>Suelta enemigos de un tipo.</translation>
+    </message>
+    <message>
+        <source>Boss core</source>
+        <translation>Núcleo de jefe</translation>
+    </message>
+    <message>
+        <source>Takes many hits. Its health starts the phases.</source>
+        <translation>Aguanta muchos golpes. Su salud inicia las fases.</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Gema</translation>
+    </message>
+    <message>
+        <source>An optional prize, which a ball collects.</source>
+        <translation>Un premio opcional que recoge la bola.</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot;</source>
+        <translation>%1 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>an object must be such as {&quot;type&quot;: &quot;bumper&quot;, &quot;at&quot;: [280, 200]}</source>
+        <translation>un objeto debe ser como {&quot;type&quot;: &quot;bumper&quot;, &quot;at&quot;: [280, 200]}</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2</source>
+        <translation>&quot;%1&quot; debe ser %2</translation>
+    </message>
+    <message>
+        <source>a list of objects</source>
+        <translation>una lista de objetos</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; has no effect here; if it is Brickbat&apos;s, the file needs &quot;format&quot;: 2</source>
+        <translation>La clave &quot;%1&quot; no tiene efecto aquí; si es de Brickbat, el archivo necesita &quot;format&quot;: 2</translation>
+    </message>
+    <message>
+        <source>Switches and riders refer to it. Several objects may share one.</source>
+        <translation>Lo usan los interruptores y lo que va montado. Varios objetos pueden compartirlo.</translation>
+    </message>
+    <message>
+        <source>Of its middle, from the top left of the field.</source>
+        <translation>De su centro, desde arriba a la izquierda del campo.</translation>
+    </message>
+    <message>
+        <source>Other end</source>
+        <translation>Otro extremo</translation>
+    </message>
+    <message>
+        <source>Where its other end stands.</source>
+        <translation>Dónde está su otro extremo.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>How far it is across.</source>
+        <translation>Cuánto mide de lado a lado.</translation>
+    </message>
+    <message>
+        <source>Brick size</source>
+        <translation>Ladrillo</translation>
+    </message>
+    <message>
+        <source>The width and height of each cell.</source>
+        <translation>El ancho y el alto de cada celda.</translation>
+    </message>
+    <message>
+        <source>Its length and breadth.</source>
+        <translation>Su largo y su ancho.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>How far it is turned, clockwise.</source>
+        <translation>Cuánto está girado, en sentido horario.</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Abre</translation>
+    </message>
+    <message>
+        <source>The name of what stops being solid.</source>
+        <translation>El nombre de lo que deja de ser sólido.</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <translation>Abierto</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation>Para siempre</translation>
+    </message>
+    <message>
+        <source>For how many seconds; 0 is for good.</source>
+        <translation>Durante cuántos segundos; 0 es para siempre.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>How hard it bends a ball. Below 0 it acts the other way.</source>
+        <translation>Cuánto curva la bola. Bajo 0 actúa al revés.</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Enemigo</translation>
+    </message>
+    <message>
+        <source>What comes out of it.</source>
+        <translation>Lo que sale de él.</translation>
+    </message>
+    <message>
+        <source>One every</source>
+        <translation>Uno cada</translation>
+    </message>
+    <message>
+        <source>The seconds between two enemies.</source>
+        <translation>Los segundos entre dos enemigos.</translation>
+    </message>
+    <message>
+        <source>At a time</source>
+        <translation>A la vez</translation>
+    </message>
+    <message>
+        <source>How many of its enemies may live at once.</source>
+        <translation>Cuántos de sus enemigos pueden vivir a la vez.</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En total</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>How many it sends in all; 0 is no limit.</source>
+        <translation>Cuántos suelta en total; 0 es sin límite.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>The hits that it takes.</source>
+        <translation>Los golpes que aguanta.</translation>
+    </message>
+    <message>
+        <source>Phases start at</source>
+        <translation>Fases desde</translation>
+    </message>
+    <message>
+        <source>The shares of health at which the second, third and fourth phases start.</source>
+        <translation>Las partes de salud con que empiezan las fases segunda, tercera y cuarta.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>The points that it goes through after its own place.</source>
+        <translation>Los puntos por los que pasa tras su propio sitio.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Whether it goes round, to and fro, or only once.</source>
+        <translation>Si da vueltas, va y viene o pasa una sola vez.</translation>
+    </message>
+    <message>
+        <source>Smooth corners</source>
+        <translation>Curvas suaves</translation>
+    </message>
+    <message>
+        <source>Its path is a curve through the points.</source>
+        <translation>Su ruta es una curva por los puntos.</translation>
+    </message>
+    <message>
+        <source>Slow down at points</source>
+        <translation>Frenar en los puntos</translation>
+    </message>
+    <message>
+        <source>It comes gently to rest at each point.</source>
+        <translation>Se detiene con suavidad en cada punto.</translation>
+    </message>
+    <message>
+        <source>Orbit round</source>
+        <translation>Orbita en</translation>
+    </message>
+    <message>
+        <source>A point that it circles.</source>
+        <translation>Un punto alrededor del que gira.</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Balanceo</translation>
+    </message>
+    <message>
+        <source>How far it rocks to each side.</source>
+        <translation>Cuánto se mece a cada lado.</translation>
+    </message>
+    <message>
+        <source>One round takes</source>
+        <translation>Una vuelta</translation>
+    </message>
+    <message>
+        <source>The time of one round of its path, orbit and swing.</source>
+        <translation>El tiempo de una vuelta de su ruta, órbita y balanceo.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>The share of a round that it has gone when the level starts.</source>
+        <translation>La parte de una vuelta que ya lleva al empezar el nivel.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/s</translation>
+    </message>
+    <message>
+        <source>Degrees a second, clockwise.</source>
+        <translation>Grados por segundo, en sentido horario.</translation>
+    </message>
+    <message>
+        <source>Descends</source>
+        <translation>Desciende</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Units a second. When a brick of it lands, a ball is lost.</source>
+        <translation>Unidades por segundo. Si aterriza uno de sus ladrillos, se pierde una bola.</translation>
+    </message>
+    <message>
+        <source>Rides on</source>
+        <translation>Montado en</translation>
+    </message>
+    <message>
+        <source>The name of an object whose motion is added to its own.</source>
+        <translation>El nombre de un objeto cuyo movimiento se suma al suyo.</translation>
+    </message>
+    <message>
+        <source>Boss phases</source>
+        <translation>Fases del jefe</translation>
+    </message>
+    <message>
+        <source>Present in</source>
+        <translation>Presente en</translation>
+    </message>
+    <message>
+        <source>The phases in which it is there; in all, if none is given.</source>
+        <translation>Las fases en que está; en todas, si no se indica ninguna.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>How fast its motion runs in each phase: 0 stands still, below 0 runs backward.</source>
+        <translation>La rapidez de su movimiento en cada fase: 0 se para, bajo 0 va hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>What ends the level.</source>
+        <translation>Lo que termina el nivel.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>The time to survive, or else the time allowed; 0 is no limit.</source>
+        <translation>El tiempo que sobrevivir o, si no, el permitido; 0 es sin límite.</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Tiros</translation>
+    </message>
+    <message>
+        <source>The serves and returns allowed; 0 is no limit.</source>
+        <translation>Los saques y devoluciones permitidos; 0 es sin límite.</translation>
+    </message>
+    <message>
+        <source>Bonus round</source>
+        <translation>Ronda extra</translation>
+    </message>
+    <message>
+        <source>Failing it costs no ball, and the game goes on.</source>
+        <translation>Fallar no cuesta ninguna bola y la partida sigue.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Shown before the first serve.</source>
+        <translation>Se muestra antes del primer saque.</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>The scenery behind it.</source>
+        <translation>El paisaje que hay detrás.</translation>
+    </message>
+    <message>
+        <source>Ball speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>As a percentage of the difficulty&apos;s.</source>
+        <translation>Como porcentaje de la de la dificultad.</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Pala</translation>
+    </message>
+    <message>
+        <source>Its width, as a percentage of the difficulty&apos;s.</source>
+        <translation>Su ancho, como porcentaje del de la dificultad.</translation>
+    </message>
+    <message>
+        <source>Whether help comes to a player who is stuck.</source>
+        <translation>Si llega ayuda a quien se atasca.</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Habitual</translation>
+    </message>
+    <message>
+        <source>The percentage of bricks that hide a random drop, beside any that are placed.</source>
+        <translation>El porcentaje de ladrillos con una cápsula al azar, además de las colocadas.</translation>
+    </message>
+    <message>
+        <source>Drawn from</source>
+        <translation>Elegidas de</translation>
+    </message>
+    <message>
+        <source>The symbols of the random drops; all, if none is given.</source>
+        <translation>Los símbolos de las cápsulas al azar; todos, si no se indica ninguno.</translation>
+    </message>
+    <message>
+        <source>Each serve brings</source>
+        <translation>Cada saque da</translation>
+    </message>
+    <message>
+        <source>The symbols of power-ups. Points and lives are left out.</source>
+        <translation>Los símbolos de las mejoras. Se omiten puntos y vidas.</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>En bucle</translation>
+    </message>
+    <message>
+        <source>To and fro</source>
+        <translation>Ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Una vez</translation>
+    </message>
+    <message>
+        <source>Break every brick</source>
+        <translation>Rompe todos los ladrillos</translation>
+    </message>
+    <message>
+        <source>Break the targets</source>
+        <translation>Rompe los blancos</translation>
+    </message>
+    <message>
+        <source>Defeat the boss</source>
+        <translation>Derrota al jefe</translation>
+    </message>
+    <message>
+        <source>Break through to the top</source>
+        <translation>Ábrete paso hasta arriba</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Sobrevive</translation>
+    </message>
+    <message>
+        <source>As the world</source>
+        <translation>Como el mundo</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Ocaso</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Cumbres</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcán</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>Dunas</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neón</translation>
+    </message>
+    <message>
+        <source>true or false, without quotes</source>
+        <translation>true o false, sin comillas</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>texto entre comillas</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>two numbers such as [280, 120], each from %1 to %2</source>
+        <translation>dos números como [280, 120], cada uno de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a list of places such as [[280, 120]], with numbers from %1 to %2</source>
+        <translation>una lista de sitios como [[280, 120]], con números de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a list of numbers from %1 to %2</source>
+        <translation>una lista de números de %1 a %2</translation>
+    </message>
+    <message>
+        <source>the symbols of drops, in quotes</source>
+        <translation>símbolos de cápsulas, entre comillas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is past the limit of %2 items</source>
+        <translation>&quot;%1&quot; supera el límite de %2 elementos</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>falta &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>uno de: %1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>If the goal is targets, only the bricks with this mark must go.</source>
+        <translation>Si el objetivo son los blancos, solo hay que romper los ladrillos con esta marca.</translation>
+    </message>
+    <message>
+        <source>A breakable brick of any kind takes this colour.</source>
+        <translation>Un ladrillo rompible de cualquier tipo toma este color.</translation>
+    </message>
+    <message>
+        <source>Gems: %1 of %2</source>
+        <translation>Gemas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>No object is chosen</source>
+        <translation>Ningún objeto elegido</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>Make Group from Selection</source>
+        <translation>Crear grupo con la selección</translation>
+    </message>
+    <message>
+        <source>Paint Inside Group</source>
+        <translation>Pintar dentro del grupo</translation>
+    </message>
+    <message>
+        <source>Add path point</source>
+        <translation>Añadir punto de ruta</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation>Duplicar objeto</translation>
+    </message>
+    <message>
+        <source>Next Handle</source>
+        <translation>Siguiente tirador</translation>
+    </message>
+    <message>
+        <source>Next Object</source>
+        <translation>Objeto siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Object</source>
+        <translation>Objeto anterior</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Drag objects and their handles. Shift+click adds a path point; a double click paints inside a group.</source>
+        <translation>Arrastra objetos y tiradores. Mayús+clic añade un punto de ruta; doble clic pinta dentro de un grupo.</translation>
+    </message>
+    <message>
+        <source>Erase marks</source>
+        <translation>Borrar marcas</translation>
+    </message>
+    <message>
+        <source>Play motion</source>
+        <translation>Reproducir movimiento</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Painting inside: %1</source>
+        <translation>Pintando dentro de: %1</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>A group of walls. Drag a switch&apos;s wire onto it.</source>
+        <translation>Un grupo de muros. Arrastra hasta él el cable de un interruptor.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Add point %1</source>
+        <translation>Añadir punto %1</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <translation>Espacio exterior</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Arranger</name>
+    <message>
+        <source>Wire switch</source>
+        <translation>Conectar interruptor</translation>
+    </message>
+    <message>
+        <source>Move object</source>
+        <translation>Mover objeto</translation>
+    </message>
+    <message>
+        <source>Add object</source>
+        <translation>Añadir objeto</translation>
+    </message>
+    <message>
+        <source>Delete object</source>
+        <translation>Eliminar objeto</translation>
+    </message>
+    <message>
+        <source>Delete path point</source>
+        <translation>Eliminar punto de ruta</translation>
+    </message>
+    <message>
+        <source>Add path point</source>
+        <translation>Añadir punto de ruta</translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2600,6 +3446,10 @@ a como se grabó.</translation>
     <message>
         <source>Discard typed text</source>
         <translation>Descartar el texto escrito</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>No aplicado: %1</translation>
     </message>
 </context>
 <context>
@@ -2678,6 +3528,13 @@ Se conserva como %2</translation>
     <message>
         <source>Ask &amp;Later</source>
         <translation>&amp;Preguntar luego</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Easel</name>
+    <message>
+        <source>Make group</source>
+        <translation>Crear grupo</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +3677,10 @@ Se conserva como %2</translation>
         <source>%1 (%2): %3</source>
         <comment>name (symbol): description</comment>
         <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Marcas</translation>
     </message>
 </context>
 <context>
@@ -3026,6 +3887,10 @@ Se conserva como %2</translation>
     <message>
         <source>Problems</source>
         <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
     </message>
 </context>
 </TS>

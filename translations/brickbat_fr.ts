@@ -192,6 +192,10 @@
         <source>Level from picture</source>
         <translation>Niveau d’après une image</translation>
     </message>
+    <message>
+        <source>&amp;Objects</source>
+        <translation>&amp;Objets</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -2529,6 +2533,848 @@ qu’il n’a été enregistré.</translation>
         <source>this game has ended</source>
         <translation>cette partie est terminée</translation>
     </message>
+    <message>
+        <source>Bonus round over</source>
+        <translation>Manche bonus terminée</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Phase %1</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Étourdi</translation>
+    </message>
+    <message>
+        <source>Goal missed</source>
+        <translation>Objectif manqué</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>Cibles : %1</translation>
+    </message>
+    <message>
+        <source>Shots: %1</source>
+        <translation>Coups : %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a mark symbol</source>
+        <translation>%1 n&apos;est pas un symbole de marque</translation>
+    </message>
+    <message>
+        <source>this mark lies outside the brick map</source>
+        <translation>cette marque est hors du plan des briques</translation>
+    </message>
+    <message>
+        <source>Drifter</source>
+        <translation>Flâneur</translation>
+    </message>
+    <message>
+        <source>Wanders down the field, and turns the ball that hits it.</source>
+        <translation>Descend le terrain en errant et dévie la balle qui le touche.</translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation>Plongeur</translation>
+    </message>
+    <message>
+        <source>Hovers, takes aim, and dives to stun the paddle.</source>
+        <translation>Plane, vise et plonge pour étourdir la raquette.</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Maçon</translation>
+    </message>
+    <message>
+        <source>Flies to bricks that were broken, and lays them again.</source>
+        <translation>Vole vers les briques cassées et les repose.</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Tourelle</translation>
+    </message>
+    <message>
+        <source>Stays on its spawner, and fires bolts that stun the paddle.</source>
+        <translation>Reste sur son nid et tire des projectiles qui étourdissent la raquette.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be met: %1</source>
+        <translation>L&apos;objectif est impossible : %1</translation>
+    </message>
+    <message>
+        <source>Targets are marked, but the goal is not to break them</source>
+        <translation>Des cibles sont marquées, mais l&apos;objectif n&apos;est pas de les casser</translation>
+    </message>
+    <message>
+        <source>Object %1 (%2): %3</source>
+        <translation>Objet %1 (%2) : %3</translation>
+    </message>
+    <message>
+        <source>it lies outside the field, or in the paddle&apos;s lane</source>
+        <translation>il est hors du terrain ou dans le couloir de la raquette</translation>
+    </message>
+    <message>
+        <source>its path leaves the field, or enters the paddle&apos;s lane</source>
+        <translation>son trajet sort du terrain ou entre dans le couloir de la raquette</translation>
+    </message>
+    <message>
+        <source>it is walled in</source>
+        <translation>il est emmuré</translation>
+    </message>
+    <message>
+        <source>its other end lies outside the field</source>
+        <translation>son autre bout est hors du terrain</translation>
+    </message>
+    <message>
+        <source>one of its ends lies in a brick that does not break</source>
+        <translation>un de ses bouts est dans une brique incassable</translation>
+    </message>
+    <message>
+        <source>it opens nothing</source>
+        <translation>il n&apos;ouvre rien</translation>
+    </message>
+    <message>
+        <source>nothing is called &quot;%1&quot;</source>
+        <translation>rien ne s&apos;appelle &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>it is a gate that no switch opens</source>
+        <translation>c&apos;est une porte qu&apos;aucun interrupteur n&apos;ouvre</translation>
+    </message>
+    <message>
+        <source>it is only in phases that no core starts</source>
+        <translation>il n&apos;existe que dans des phases qu&apos;aucun noyau ne lance</translation>
+    </message>
+    <message numerus="yes">
+        <source>no ball can reach %n of its bricks</source>
+        <translation>
+            <numerusform>aucune balle n&apos;atteint %n de ses briques</numerusform>
+            <numerusform>aucune balle n&apos;atteint %n de ses briques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is no boss core</source>
+        <translation>il n&apos;y a pas de noyau de boss</translation>
+    </message>
+    <message>
+        <source>no core can be hit in phase %1</source>
+        <translation>aucun noyau ne peut être touché en phase %1</translation>
+    </message>
+    <message>
+        <source>no brick is marked as a target</source>
+        <translation>aucune brique n&apos;est marquée comme cible</translation>
+    </message>
+    <message>
+        <source>no way leads to the top</source>
+        <translation>aucun chemin ne mène en haut</translation>
+    </message>
+    <message>
+        <source>no time is given to survive</source>
+        <translation>aucune durée de survie n&apos;est donnée</translation>
+    </message>
+    <message>
+        <source>a wall that nothing breaks lands too soon</source>
+        <translation>un mur incassable se pose trop tôt</translation>
+    </message>
+    <message>
+        <source>object %1: %2</source>
+        <translation>objet %1 : %2</translation>
+    </message>
+    <message>
+        <source>the level is past the limit of %1 objects</source>
+        <translation>le niveau dépasse la limite de %1 objets</translation>
+    </message>
+    <message>
+        <source>the level&apos;s groups are past the limit of %L1 cells</source>
+        <translation>les groupes du niveau dépassent la limite de %L1 cases</translation>
+    </message>
+    <message>
+        <source>it rides on something that rides on itself</source>
+        <translation>il est porté par quelque chose qui se porte lui-même</translation>
+    </message>
+    <message>
+        <source>it would move at %L1 units a second, past the limit of %L2</source>
+        <translation>il irait à %L1 unités par seconde, au-delà de la limite de %L2</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Bricks that move, turn or open as one.</source>
+        <translation>Des briques qui bougent, tournent ou s&apos;ouvrent ensemble.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portail</translation>
+    </message>
+    <message>
+        <source>A ball that enters either end leaves the other, in the same direction.</source>
+        <translation>Une balle qui entre par un bout sort par l&apos;autre, dans la même direction.</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>Bumper</translation>
+    </message>
+    <message>
+        <source>Kicks the ball away, faster.</source>
+        <translation>Renvoie la balle plus vite.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interrupteur</translation>
+    </message>
+    <message>
+        <source>A ball that touches it opens everything of one name.</source>
+        <translation>Une balle qui le touche ouvre tout ce qui porte un nom donné.</translation>
+    </message>
+    <message>
+        <source>One-way plate</source>
+        <translation>Plaque à sens unique</translation>
+    </message>
+    <message>
+        <source>Balls pass along its arrows, and bounce off the other side.</source>
+        <translation>Les balles passent dans le sens des flèches et rebondissent de l&apos;autre côté.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>Bends the balls inside it along its arrows.</source>
+        <translation>Dévie les balles dans le sens de ses flèches.</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>Puits de gravité</translation>
+    </message>
+    <message>
+        <source>Bends the balls inside it toward its middle.</source>
+        <translation>Dévie les balles vers son centre.</translation>
+    </message>
+    <message>
+        <source>Spawner</source>
+        <translation>Nid</translation>
+    </message>
+    <message>
+        <source>Sends out enemies of one kind.</source>
+        <translation>Envoie des ennemis d&apos;une sorte.</translation>
+    </message>
+    <message>
+        <source>Boss core</source>
+        <translation>Noyau de boss</translation>
+    </message>
+    <message>
+        <source>Takes many hits. Its health starts the phases.</source>
+        <translation>Encaisse beaucoup de coups. Sa santé déclenche les phases.</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Gemme</translation>
+    </message>
+    <message>
+        <source>An optional prize, which a ball collects.</source>
+        <translation>Un prix facultatif, que la balle ramasse.</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot;</source>
+        <translation>%1 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>an object must be such as {&quot;type&quot;: &quot;bumper&quot;, &quot;at&quot;: [280, 200]}</source>
+        <translation>un objet doit ressembler à {&quot;type&quot;: &quot;bumper&quot;, &quot;at&quot;: [280, 200]}</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2</source>
+        <translation>&quot;%1&quot; doit être %2</translation>
+    </message>
+    <message>
+        <source>a list of objects</source>
+        <translation>une liste d&apos;objets</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; has no effect here; if it is Brickbat&apos;s, the file needs &quot;format&quot;: 2</source>
+        <translation>La clé &quot;%1&quot; est sans effet ici ; si c&apos;est celle de Brickbat, le fichier a besoin de &quot;format&quot;: 2</translation>
+    </message>
+    <message>
+        <source>Switches and riders refer to it. Several objects may share one.</source>
+        <translation>Les interrupteurs et les objets portés s&apos;y réfèrent. Plusieurs objets peuvent le partager.</translation>
+    </message>
+    <message>
+        <source>Of its middle, from the top left of the field.</source>
+        <translation>De son centre, depuis le haut à gauche du terrain.</translation>
+    </message>
+    <message>
+        <source>Other end</source>
+        <translation>Autre bout</translation>
+    </message>
+    <message>
+        <source>Where its other end stands.</source>
+        <translation>Où se trouve son autre bout.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>How far it is across.</source>
+        <translation>Sa largeur.</translation>
+    </message>
+    <message>
+        <source>Brick size</source>
+        <translation>Briques</translation>
+    </message>
+    <message>
+        <source>The width and height of each cell.</source>
+        <translation>La largeur et la hauteur de chaque case.</translation>
+    </message>
+    <message>
+        <source>Its length and breadth.</source>
+        <translation>Sa longueur et sa largeur.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>How far it is turned, clockwise.</source>
+        <translation>De combien il est tourné, dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Ouvre</translation>
+    </message>
+    <message>
+        <source>The name of what stops being solid.</source>
+        <translation>Le nom de ce qui cesse d&apos;être solide.</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <translation>Ouvert</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation>Pour de bon</translation>
+    </message>
+    <message>
+        <source>For how many seconds; 0 is for good.</source>
+        <translation>Pendant combien de secondes ; 0 pour de bon.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>How hard it bends a ball. Below 0 it acts the other way.</source>
+        <translation>À quel point il dévie la balle. Sous 0, il agit à l&apos;envers.</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Ennemi</translation>
+    </message>
+    <message>
+        <source>What comes out of it.</source>
+        <translation>Ce qui en sort.</translation>
+    </message>
+    <message>
+        <source>One every</source>
+        <translation>Un toutes les</translation>
+    </message>
+    <message>
+        <source>The seconds between two enemies.</source>
+        <translation>Les secondes entre deux ennemis.</translation>
+    </message>
+    <message>
+        <source>At a time</source>
+        <translation>À la fois</translation>
+    </message>
+    <message>
+        <source>How many of its enemies may live at once.</source>
+        <translation>Combien de ses ennemis peuvent vivre en même temps.</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En tout</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>How many it sends in all; 0 is no limit.</source>
+        <translation>Combien il en envoie en tout ; 0 pour sans limite.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Santé</translation>
+    </message>
+    <message>
+        <source>The hits that it takes.</source>
+        <translation>Les coups qu&apos;il encaisse.</translation>
+    </message>
+    <message>
+        <source>Phases start at</source>
+        <translation>Phases à</translation>
+    </message>
+    <message>
+        <source>The shares of health at which the second, third and fourth phases start.</source>
+        <translation>Les parts de santé auxquelles commencent les phases deux, trois et quatre.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Trajet</translation>
+    </message>
+    <message>
+        <source>The points that it goes through after its own place.</source>
+        <translation>Les points par où il passe après sa propre place.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Répétition</translation>
+    </message>
+    <message>
+        <source>Whether it goes round, to and fro, or only once.</source>
+        <translation>S&apos;il tourne en boucle, fait l&apos;aller-retour ou passe une seule fois.</translation>
+    </message>
+    <message>
+        <source>Smooth corners</source>
+        <translation>Coins arrondis</translation>
+    </message>
+    <message>
+        <source>Its path is a curve through the points.</source>
+        <translation>Son trajet est une courbe passant par les points.</translation>
+    </message>
+    <message>
+        <source>Slow down at points</source>
+        <translation>Ralentir aux points</translation>
+    </message>
+    <message>
+        <source>It comes gently to rest at each point.</source>
+        <translation>Il s&apos;arrête en douceur à chaque point.</translation>
+    </message>
+    <message>
+        <source>Orbit round</source>
+        <translation>Orbite autour</translation>
+    </message>
+    <message>
+        <source>A point that it circles.</source>
+        <translation>Un point autour duquel il tourne.</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Balancement</translation>
+    </message>
+    <message>
+        <source>How far it rocks to each side.</source>
+        <translation>De combien il bascule de chaque côté.</translation>
+    </message>
+    <message>
+        <source>One round takes</source>
+        <translation>Un tour dure</translation>
+    </message>
+    <message>
+        <source>The time of one round of its path, orbit and swing.</source>
+        <translation>La durée d&apos;un tour de son trajet, de son orbite et de son balancement.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>The share of a round that it has gone when the level starts.</source>
+        <translation>La part de tour déjà faite au début du niveau.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/s</translation>
+    </message>
+    <message>
+        <source>Degrees a second, clockwise.</source>
+        <translation>Degrés par seconde, dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>Descends</source>
+        <translation>Descend</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Units a second. When a brick of it lands, a ball is lost.</source>
+        <translation>Unités par seconde. Quand une de ses briques se pose, une balle est perdue.</translation>
+    </message>
+    <message>
+        <source>Rides on</source>
+        <translation>Porté par</translation>
+    </message>
+    <message>
+        <source>The name of an object whose motion is added to its own.</source>
+        <translation>Le nom d&apos;un objet dont le mouvement s&apos;ajoute au sien.</translation>
+    </message>
+    <message>
+        <source>Boss phases</source>
+        <translation>Phases du boss</translation>
+    </message>
+    <message>
+        <source>Present in</source>
+        <translation>Présent en</translation>
+    </message>
+    <message>
+        <source>The phases in which it is there; in all, if none is given.</source>
+        <translation>Les phases où il est là ; toutes, si aucune n&apos;est donnée.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Allure</translation>
+    </message>
+    <message>
+        <source>How fast its motion runs in each phase: 0 stands still, below 0 runs backward.</source>
+        <translation>La vitesse de son mouvement à chaque phase : 0 l&apos;arrête, sous 0 il recule.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>What ends the level.</source>
+        <translation>Ce qui termine le niveau.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>The time to survive, or else the time allowed; 0 is no limit.</source>
+        <translation>Le temps à survivre, ou sinon le temps accordé ; 0 pour sans limite.</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>The serves and returns allowed; 0 is no limit.</source>
+        <translation>Les services et renvois accordés ; 0 pour sans limite.</translation>
+    </message>
+    <message>
+        <source>Bonus round</source>
+        <translation>Manche bonus</translation>
+    </message>
+    <message>
+        <source>Failing it costs no ball, and the game goes on.</source>
+        <translation>Échouer ne coûte pas de balle, et la partie continue.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Shown before the first serve.</source>
+        <translation>Affiché avant le premier service.</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Décor</translation>
+    </message>
+    <message>
+        <source>The scenery behind it.</source>
+        <translation>Le paysage derrière lui.</translation>
+    </message>
+    <message>
+        <source>Ball speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>As a percentage of the difficulty&apos;s.</source>
+        <translation>En pourcentage de celle de la difficulté.</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Raquette</translation>
+    </message>
+    <message>
+        <source>Its width, as a percentage of the difficulty&apos;s.</source>
+        <translation>Sa largeur, en pourcentage de celle de la difficulté.</translation>
+    </message>
+    <message>
+        <source>Whether help comes to a player who is stuck.</source>
+        <translation>Si de l&apos;aide arrive quand on est bloqué.</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Habituel</translation>
+    </message>
+    <message>
+        <source>The percentage of bricks that hide a random drop, beside any that are placed.</source>
+        <translation>Le pourcentage de briques cachant une capsule au hasard, en plus de celles placées.</translation>
+    </message>
+    <message>
+        <source>Drawn from</source>
+        <translation>Tirées parmi</translation>
+    </message>
+    <message>
+        <source>The symbols of the random drops; all, if none is given.</source>
+        <translation>Les symboles des capsules au hasard ; tous, si aucun n&apos;est donné.</translation>
+    </message>
+    <message>
+        <source>Each serve brings</source>
+        <translation>À chaque service</translation>
+    </message>
+    <message>
+        <source>The symbols of power-ups. Points and lives are left out.</source>
+        <translation>Les symboles des bonus. Les points et les vies sont ignorés.</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>En boucle</translation>
+    </message>
+    <message>
+        <source>To and fro</source>
+        <translation>Aller-retour</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Une fois</translation>
+    </message>
+    <message>
+        <source>Break every brick</source>
+        <translation>Casse toutes les briques</translation>
+    </message>
+    <message>
+        <source>Break the targets</source>
+        <translation>Casse les cibles</translation>
+    </message>
+    <message>
+        <source>Defeat the boss</source>
+        <translation>Bats le boss</translation>
+    </message>
+    <message>
+        <source>Break through to the top</source>
+        <translation>Perce jusqu&apos;en haut</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Survis</translation>
+    </message>
+    <message>
+        <source>As the world</source>
+        <translation>Comme le monde</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Crépuscule</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Sommets</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcan</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ville</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>Dunes</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Forêt</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Néon</translation>
+    </message>
+    <message>
+        <source>true or false, without quotes</source>
+        <translation>true ou false, sans guillemets</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>du texte entre guillemets</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un nombre de %1 à %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un nombre entier de %1 à %2</translation>
+    </message>
+    <message>
+        <source>two numbers such as [280, 120], each from %1 to %2</source>
+        <translation>deux nombres comme [280, 120], chacun de %1 à %2</translation>
+    </message>
+    <message>
+        <source>a list of places such as [[280, 120]], with numbers from %1 to %2</source>
+        <translation>une liste de places comme [[280, 120]], avec des nombres de %1 à %2</translation>
+    </message>
+    <message>
+        <source>a list of numbers from %1 to %2</source>
+        <translation>une liste de nombres de %1 à %2</translation>
+    </message>
+    <message>
+        <source>the symbols of drops, in quotes</source>
+        <translation>des symboles de capsules, entre guillemets</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is past the limit of %2 items</source>
+        <translation>&quot;%1&quot; dépasse la limite de %2 éléments</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>il manque &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>l&apos;un de : %1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>If the goal is targets, only the bricks with this mark must go.</source>
+        <translation>Si l&apos;objectif est les cibles, seules les briques ainsi marquées doivent tomber.</translation>
+    </message>
+    <message>
+        <source>A breakable brick of any kind takes this colour.</source>
+        <translation>Une brique cassable de toute sorte prend cette couleur.</translation>
+    </message>
+    <message>
+        <source>Gems: %1 of %2</source>
+        <translation>Gemmes : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>No object is chosen</source>
+        <translation>Aucun objet choisi</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>Make Group from Selection</source>
+        <translation>Grouper la sélection</translation>
+    </message>
+    <message>
+        <source>Paint Inside Group</source>
+        <translation>Peindre dans le groupe</translation>
+    </message>
+    <message>
+        <source>Add path point</source>
+        <translation>Ajouter un point de trajet</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation>Dupliquer l&apos;objet</translation>
+    </message>
+    <message>
+        <source>Next Handle</source>
+        <translation>Poignée suivante</translation>
+    </message>
+    <message>
+        <source>Next Object</source>
+        <translation>Objet suivant</translation>
+    </message>
+    <message>
+        <source>Previous Object</source>
+        <translation>Objet précédent</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>Drag objects and their handles. Shift+click adds a path point; a double click paints inside a group.</source>
+        <translation>Fais glisser objets et poignées. Maj+clic ajoute un point de trajet ; un double clic peint dans un groupe.</translation>
+    </message>
+    <message>
+        <source>Erase marks</source>
+        <translation>Effacer des marques</translation>
+    </message>
+    <message>
+        <source>Play motion</source>
+        <translation>Jouer le mouvement</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Painting inside: %1</source>
+        <translation>Peinture dans : %1</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>A group of walls. Drag a switch&apos;s wire onto it.</source>
+        <translation>Un groupe de murs. Fais-y glisser le fil d&apos;un interrupteur.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Add point %1</source>
+        <translation>Ajouter le point %1</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <translation>Cosmos</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Arranger</name>
+    <message>
+        <source>Wire switch</source>
+        <translation>Relier l&apos;interrupteur</translation>
+    </message>
+    <message>
+        <source>Move object</source>
+        <translation>Déplacer l&apos;objet</translation>
+    </message>
+    <message>
+        <source>Add object</source>
+        <translation>Ajouter un objet</translation>
+    </message>
+    <message>
+        <source>Delete object</source>
+        <translation>Supprimer l&apos;objet</translation>
+    </message>
+    <message>
+        <source>Delete path point</source>
+        <translation>Supprimer le point de trajet</translation>
+    </message>
+    <message>
+        <source>Add path point</source>
+        <translation>Ajouter un point de trajet</translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2600,6 +3446,10 @@ qu’il n’a été enregistré.</translation>
     <message>
         <source>Discard typed text</source>
         <translation>Abandonner le texte saisi</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>Non appliqué&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2678,6 +3528,13 @@ Il est conservé sous le nom %2</translation>
     <message>
         <source>Ask &amp;Later</source>
         <translation>&amp;Plus tard</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Easel</name>
+    <message>
+        <source>Make group</source>
+        <translation>Créer un groupe</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +3677,10 @@ Il est conservé sous le nom %2</translation>
         <source>%1 (%2): %3</source>
         <comment>name (symbol): description</comment>
         <translation>%1 (%2)&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Marques</translation>
     </message>
 </context>
 <context>
@@ -3026,6 +3887,10 @@ Il est conservé sous le nom %2</translation>
     <message>
         <source>Problems</source>
         <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
     </message>
 </context>
 </TS>

@@ -191,6 +191,10 @@
         <source>Level from picture</source>
         <translation>画像からステージを作成</translation>
     </message>
+    <message>
+        <source>&amp;Objects</source>
+        <translation>オブジェクト(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -2519,6 +2523,847 @@ from how it was recorded.</source>
         <source>this game has ended</source>
         <translation>このゲームは終了しています</translation>
     </message>
+    <message>
+        <source>Bonus round over</source>
+        <translation>ボーナスステージ終了</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>フェーズ %1</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>スタン</translation>
+    </message>
+    <message>
+        <source>Goal missed</source>
+        <translation>目標失敗</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>ターゲット: %1</translation>
+    </message>
+    <message>
+        <source>Shots: %1</source>
+        <translation>ショット: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a mark symbol</source>
+        <translation>%1 はマークの記号ではありません</translation>
+    </message>
+    <message>
+        <source>this mark lies outside the brick map</source>
+        <translation>このマークはブロックマップの外にあります</translation>
+    </message>
+    <message>
+        <source>Drifter</source>
+        <translation>ドリフター</translation>
+    </message>
+    <message>
+        <source>Wanders down the field, and turns the ball that hits it.</source>
+        <translation>フィールドを漂い降り、当たったボールの向きを変えます。</translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation>ダイバー</translation>
+    </message>
+    <message>
+        <source>Hovers, takes aim, and dives to stun the paddle.</source>
+        <translation>浮遊して狙いを定め、急降下してパドルをスタンさせます。</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>ビルダー</translation>
+    </message>
+    <message>
+        <source>Flies to bricks that were broken, and lays them again.</source>
+        <translation>壊れたブロックへ飛び、積み直します。</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>砲台</translation>
+    </message>
+    <message>
+        <source>Stays on its spawner, and fires bolts that stun the paddle.</source>
+        <translation>出現口にとどまり、パドルをスタンさせる弾を撃ちます。</translation>
+    </message>
+    <message>
+        <source>The goal cannot be met: %1</source>
+        <translation>目標を達成できません: %1</translation>
+    </message>
+    <message>
+        <source>Targets are marked, but the goal is not to break them</source>
+        <translation>ターゲットがありますが、目標はその破壊ではありません</translation>
+    </message>
+    <message>
+        <source>Object %1 (%2): %3</source>
+        <translation>オブジェクト %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>it lies outside the field, or in the paddle&apos;s lane</source>
+        <translation>フィールドの外かパドルの通り道にあります</translation>
+    </message>
+    <message>
+        <source>its path leaves the field, or enters the paddle&apos;s lane</source>
+        <translation>経路がフィールドの外かパドルの通り道に入ります</translation>
+    </message>
+    <message>
+        <source>it is walled in</source>
+        <translation>壁に囲まれています</translation>
+    </message>
+    <message>
+        <source>its other end lies outside the field</source>
+        <translation>もう一方の端がフィールドの外にあります</translation>
+    </message>
+    <message>
+        <source>one of its ends lies in a brick that does not break</source>
+        <translation>端の一つが壊れないブロックの中にあります</translation>
+    </message>
+    <message>
+        <source>it opens nothing</source>
+        <translation>何も開きません</translation>
+    </message>
+    <message>
+        <source>nothing is called &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; という名前のものがありません</translation>
+    </message>
+    <message>
+        <source>it is a gate that no switch opens</source>
+        <translation>どのスイッチでも開かないゲートです</translation>
+    </message>
+    <message>
+        <source>it is only in phases that no core starts</source>
+        <translation>どのコアも開始しないフェーズにしか現れません</translation>
+    </message>
+    <message numerus="yes">
+        <source>no ball can reach %n of its bricks</source>
+        <translation>
+            <numerusform>%n 個のブロックにボールが届きません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is no boss core</source>
+        <translation>ボスのコアがありません</translation>
+    </message>
+    <message>
+        <source>no core can be hit in phase %1</source>
+        <translation>フェーズ %1 ではコアに当てられません</translation>
+    </message>
+    <message>
+        <source>no brick is marked as a target</source>
+        <translation>ターゲットのブロックがありません</translation>
+    </message>
+    <message>
+        <source>no way leads to the top</source>
+        <translation>最上部への道がありません</translation>
+    </message>
+    <message>
+        <source>no time is given to survive</source>
+        <translation>耐える時間が指定されていません</translation>
+    </message>
+    <message>
+        <source>a wall that nothing breaks lands too soon</source>
+        <translation>壊れない壁が早く着地しすぎます</translation>
+    </message>
+    <message>
+        <source>object %1: %2</source>
+        <translation>オブジェクト %1: %2</translation>
+    </message>
+    <message>
+        <source>the level is past the limit of %1 objects</source>
+        <translation>オブジェクトが上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>the level&apos;s groups are past the limit of %L1 cells</source>
+        <translation>グループが上限の %L1 セルを超えています</translation>
+    </message>
+    <message>
+        <source>it rides on something that rides on itself</source>
+        <translation>自分自身に乗っているものに乗っています</translation>
+    </message>
+    <message>
+        <source>it would move at %L1 units a second, past the limit of %L2</source>
+        <translation>毎秒 %L1 単位で動くことになり、上限の %L2 を超えます</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Bricks that move, turn or open as one.</source>
+        <translation>一体で動き、回り、開くブロック。</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>A ball that enters either end leaves the other, in the same direction.</source>
+        <translation>一方に入ったボールは同じ向きでもう一方から出ます。</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>バンパー</translation>
+    </message>
+    <message>
+        <source>Kicks the ball away, faster.</source>
+        <translation>ボールを加速してはじきます。</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>A ball that touches it opens everything of one name.</source>
+        <translation>ボールが触れると、同じ名前のものがすべて開きます。</translation>
+    </message>
+    <message>
+        <source>One-way plate</source>
+        <translation>一方通行プレート</translation>
+    </message>
+    <message>
+        <source>Balls pass along its arrows, and bounce off the other side.</source>
+        <translation>ボールは矢印の向きに通り抜け、反対側では跳ね返ります。</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>Bends the balls inside it along its arrows.</source>
+        <translation>中のボールを矢印の向きに曲げます。</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>重力井戸</translation>
+    </message>
+    <message>
+        <source>Bends the balls inside it toward its middle.</source>
+        <translation>中のボールを中心へ曲げます。</translation>
+    </message>
+    <message>
+        <source>Spawner</source>
+        <translation>出現口</translation>
+    </message>
+    <message>
+        <source>Sends out enemies of one kind.</source>
+        <translation>一種類の敵を送り出します。</translation>
+    </message>
+    <message>
+        <source>Boss core</source>
+        <translation>ボスのコア</translation>
+    </message>
+    <message>
+        <source>Takes many hits. Its health starts the phases.</source>
+        <translation>何度も当てる必要があります。体力でフェーズが始まります。</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>An optional prize, which a ball collects.</source>
+        <translation>ボールで集める任意のごほうび。</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot;</source>
+        <translation>%1 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>an object must be such as {&quot;type&quot;: &quot;bumper&quot;, &quot;at&quot;: [280, 200]}</source>
+        <translation>オブジェクトは {&quot;type&quot;: &quot;bumper&quot;, &quot;at&quot;: [280, 200]} のように書きます</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2</source>
+        <translation>&quot;%1&quot; に必要な値: %2</translation>
+    </message>
+    <message>
+        <source>a list of objects</source>
+        <translation>オブジェクトのリスト</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; has no effect here; if it is Brickbat&apos;s, the file needs &quot;format&quot;: 2</source>
+        <translation>キー &quot;%1&quot; はここでは無効です。Brickbat のキーなら、ファイルに &quot;format&quot;: 2 が必要です</translation>
+    </message>
+    <message>
+        <source>Switches and riders refer to it. Several objects may share one.</source>
+        <translation>スイッチや乗るものが参照します。複数で同じ名前にできます。</translation>
+    </message>
+    <message>
+        <source>Of its middle, from the top left of the field.</source>
+        <translation>フィールド左上から見た中心の位置。</translation>
+    </message>
+    <message>
+        <source>Other end</source>
+        <translation>もう一方の端</translation>
+    </message>
+    <message>
+        <source>Where its other end stands.</source>
+        <translation>もう一方の端の位置。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>How far it is across.</source>
+        <translation>端から端までの幅。</translation>
+    </message>
+    <message>
+        <source>Brick size</source>
+        <translation>ブロックの大きさ</translation>
+    </message>
+    <message>
+        <source>The width and height of each cell.</source>
+        <translation>各セルの幅と高さ。</translation>
+    </message>
+    <message>
+        <source>Its length and breadth.</source>
+        <translation>長さと幅。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>How far it is turned, clockwise.</source>
+        <translation>時計回りの回転量。</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>開くもの</translation>
+    </message>
+    <message>
+        <source>The name of what stops being solid.</source>
+        <translation>通れるようになるものの名前。</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <translation>開く時間</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation>ずっと</translation>
+    </message>
+    <message>
+        <source>For how many seconds; 0 is for good.</source>
+        <translation>秒数。0 はずっと。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>How hard it bends a ball. Below 0 it acts the other way.</source>
+        <translation>ボールを曲げる強さ。0 未満は逆向きです。</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>What comes out of it.</source>
+        <translation>出てくるもの。</translation>
+    </message>
+    <message>
+        <source>One every</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>The seconds between two enemies.</source>
+        <translation>敵が出る間隔の秒数。</translation>
+    </message>
+    <message>
+        <source>At a time</source>
+        <translation>同時に</translation>
+    </message>
+    <message>
+        <source>How many of its enemies may live at once.</source>
+        <translation>同時に存在できる敵の数。</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>How many it sends in all; 0 is no limit.</source>
+        <translation>送り出す合計数。0 は無制限。</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>体力</translation>
+    </message>
+    <message>
+        <source>The hits that it takes.</source>
+        <translation>耐えられるヒット数。</translation>
+    </message>
+    <message>
+        <source>Phases start at</source>
+        <translation>フェーズ開始</translation>
+    </message>
+    <message>
+        <source>The shares of health at which the second, third and fourth phases start.</source>
+        <translation>第2、第3、第4フェーズが始まる体力の割合。</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>動き</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>The points that it goes through after its own place.</source>
+        <translation>自分の位置の次に通る点。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>繰り返し</translation>
+    </message>
+    <message>
+        <source>Whether it goes round, to and fro, or only once.</source>
+        <translation>周回、往復、一度だけのどれか。</translation>
+    </message>
+    <message>
+        <source>Smooth corners</source>
+        <translation>なめらか</translation>
+    </message>
+    <message>
+        <source>Its path is a curve through the points.</source>
+        <translation>経路が点を通る曲線になります。</translation>
+    </message>
+    <message>
+        <source>Slow down at points</source>
+        <translation>点で減速</translation>
+    </message>
+    <message>
+        <source>It comes gently to rest at each point.</source>
+        <translation>各点でゆっくり止まります。</translation>
+    </message>
+    <message>
+        <source>Orbit round</source>
+        <translation>公転の中心</translation>
+    </message>
+    <message>
+        <source>A point that it circles.</source>
+        <translation>周りを回る点。</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>揺れ</translation>
+    </message>
+    <message>
+        <source>How far it rocks to each side.</source>
+        <translation>左右に揺れる角度。</translation>
+    </message>
+    <message>
+        <source>One round takes</source>
+        <translation>一周の時間</translation>
+    </message>
+    <message>
+        <source>The time of one round of its path, orbit and swing.</source>
+        <translation>経路、公転、揺れの一周の時間。</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>先行</translation>
+    </message>
+    <message>
+        <source>The share of a round that it has gone when the level starts.</source>
+        <translation>ステージ開始時に進んでいる一周の割合。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>自転</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/秒</translation>
+    </message>
+    <message>
+        <source>Degrees a second, clockwise.</source>
+        <translation>時計回りの毎秒の角度。</translation>
+    </message>
+    <message>
+        <source>Descends</source>
+        <translation>降下</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Units a second. When a brick of it lands, a ball is lost.</source>
+        <translation>毎秒の単位数。ブロックが着地するとボールを一つ失います。</translation>
+    </message>
+    <message>
+        <source>Rides on</source>
+        <translation>乗る先</translation>
+    </message>
+    <message>
+        <source>The name of an object whose motion is added to its own.</source>
+        <translation>動きを加えるオブジェクトの名前。</translation>
+    </message>
+    <message>
+        <source>Boss phases</source>
+        <translation>ボスのフェーズ</translation>
+    </message>
+    <message>
+        <source>Present in</source>
+        <translation>登場</translation>
+    </message>
+    <message>
+        <source>The phases in which it is there; in all, if none is given.</source>
+        <translation>登場するフェーズ。指定がなければすべて。</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>How fast its motion runs in each phase: 0 stands still, below 0 runs backward.</source>
+        <translation>各フェーズでの動きの速さ。0 は停止、0 未満は逆向き。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>What ends the level.</source>
+        <translation>ステージのクリア条件。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>The time to survive, or else the time allowed; 0 is no limit.</source>
+        <translation>耐える時間、または制限時間。0 は無制限。</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>ショット</translation>
+    </message>
+    <message>
+        <source>The serves and returns allowed; 0 is no limit.</source>
+        <translation>サーブと打ち返しの上限。0 は無制限。</translation>
+    </message>
+    <message>
+        <source>Bonus round</source>
+        <translation>ボーナスステージ</translation>
+    </message>
+    <message>
+        <source>Failing it costs no ball, and the game goes on.</source>
+        <translation>失敗してもボールは減らず、ゲームは続きます。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Shown before the first serve.</source>
+        <translation>最初のサーブの前に表示されます。</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>The scenery behind it.</source>
+        <translation>後ろの風景。</translation>
+    </message>
+    <message>
+        <source>Ball speed</source>
+        <translation>ボールの速さ</translation>
+    </message>
+    <message>
+        <source>As a percentage of the difficulty&apos;s.</source>
+        <translation>難易度の値に対する割合。</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>パドル</translation>
+    </message>
+    <message>
+        <source>Its width, as a percentage of the difficulty&apos;s.</source>
+        <translation>難易度の値に対する幅の割合。</translation>
+    </message>
+    <message>
+        <source>Whether help comes to a player who is stuck.</source>
+        <translation>行き詰まったときに助けが来るかどうか。</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>The percentage of bricks that hide a random drop, beside any that are placed.</source>
+        <translation>配置したもの以外に、ランダムなアイテムを持つブロックの割合。</translation>
+    </message>
+    <message>
+        <source>Drawn from</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>The symbols of the random drops; all, if none is given.</source>
+        <translation>ランダムなアイテムの記号。指定がなければすべて。</translation>
+    </message>
+    <message>
+        <source>Each serve brings</source>
+        <translation>サーブごとに</translation>
+    </message>
+    <message>
+        <source>The symbols of power-ups. Points and lives are left out.</source>
+        <translation>パワーアップの記号。得点とライフは除かれます。</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>周回</translation>
+    </message>
+    <message>
+        <source>To and fro</source>
+        <translation>往復</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>一度だけ</translation>
+    </message>
+    <message>
+        <source>Break every brick</source>
+        <translation>すべてのブロックを壊す</translation>
+    </message>
+    <message>
+        <source>Break the targets</source>
+        <translation>ターゲットを壊す</translation>
+    </message>
+    <message>
+        <source>Defeat the boss</source>
+        <translation>ボスを倒す</translation>
+    </message>
+    <message>
+        <source>Break through to the top</source>
+        <translation>最上部まで突破する</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>耐え抜く</translation>
+    </message>
+    <message>
+        <source>As the world</source>
+        <translation>ワールドと同じ</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>夕暮れ</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>山々</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>火山</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>都市</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>砂丘</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>森</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>ネオン</translation>
+    </message>
+    <message>
+        <source>true or false, without quotes</source>
+        <translation>引用符なしの true か false</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>引用符で囲んだテキスト</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 から %2 の数</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 から %2 の整数</translation>
+    </message>
+    <message>
+        <source>two numbers such as [280, 120], each from %1 to %2</source>
+        <translation>[280, 120] のような二つの数 (それぞれ %1 から %2)</translation>
+    </message>
+    <message>
+        <source>a list of places such as [[280, 120]], with numbers from %1 to %2</source>
+        <translation>[[280, 120]] のような位置のリスト (数は %1 から %2)</translation>
+    </message>
+    <message>
+        <source>a list of numbers from %1 to %2</source>
+        <translation>%1 から %2 の数のリスト</translation>
+    </message>
+    <message>
+        <source>the symbols of drops, in quotes</source>
+        <translation>引用符で囲んだアイテムの記号</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is past the limit of %2 items</source>
+        <translation>&quot;%1&quot; が上限の %2 個を超えています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>&quot;%1&quot; がありません</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>次のいずれか: %1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>If the goal is targets, only the bricks with this mark must go.</source>
+        <translation>目標がターゲットのとき、このマークのブロックだけ壊せばクリアです。</translation>
+    </message>
+    <message>
+        <source>A breakable brick of any kind takes this colour.</source>
+        <translation>壊せるブロックならどれでもこの色になります。</translation>
+    </message>
+    <message>
+        <source>Gems: %1 of %2</source>
+        <translation>宝石: %1 / %2</translation>
+    </message>
+    <message>
+        <source>No object is chosen</source>
+        <translation>オブジェクト未選択</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Make Group from Selection</source>
+        <translation>選択範囲をグループにする</translation>
+    </message>
+    <message>
+        <source>Paint Inside Group</source>
+        <translation>グループの中を描く</translation>
+    </message>
+    <message>
+        <source>Add path point</source>
+        <translation>経路の点を追加</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation>オブジェクトを複製</translation>
+    </message>
+    <message>
+        <source>Next Handle</source>
+        <translation>次のハンドル</translation>
+    </message>
+    <message>
+        <source>Next Object</source>
+        <translation>次のオブジェクト</translation>
+    </message>
+    <message>
+        <source>Previous Object</source>
+        <translation>前のオブジェクト</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Drag objects and their handles. Shift+click adds a path point; a double click paints inside a group.</source>
+        <translation>オブジェクトやハンドルをドラッグ。Shift+クリックで経路の点を追加、ダブルクリックでグループの中を描きます。</translation>
+    </message>
+    <message>
+        <source>Erase marks</source>
+        <translation>マークを消す</translation>
+    </message>
+    <message>
+        <source>Play motion</source>
+        <translation>動きを再生</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Painting inside: %1</source>
+        <translation>編集中: %1</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>ゲート</translation>
+    </message>
+    <message>
+        <source>A group of walls. Drag a switch&apos;s wire onto it.</source>
+        <translation>壁のグループ。スイッチの線をここへドラッグします。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>エンディング</translation>
+    </message>
+    <message>
+        <source>Add point %1</source>
+        <translation>点 %1 を追加</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <translation>宇宙</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Arranger</name>
+    <message>
+        <source>Wire switch</source>
+        <translation>スイッチを接続</translation>
+    </message>
+    <message>
+        <source>Move object</source>
+        <translation>オブジェクトを移動</translation>
+    </message>
+    <message>
+        <source>Add object</source>
+        <translation>オブジェクトを追加</translation>
+    </message>
+    <message>
+        <source>Delete object</source>
+        <translation>オブジェクトを削除</translation>
+    </message>
+    <message>
+        <source>Delete path point</source>
+        <translation>経路の点を削除</translation>
+    </message>
+    <message>
+        <source>Add path point</source>
+        <translation>経路の点を追加</translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2589,6 +3434,10 @@ from how it was recorded.</source>
     <message>
         <source>Discard typed text</source>
         <translation>入力したテキストを破棄</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>未適用: %1</translation>
     </message>
 </context>
 <context>
@@ -2667,6 +3516,13 @@ It is kept as %2</source>
     <message>
         <source>Ask &amp;Later</source>
         <translation>後で確認(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Easel</name>
+    <message>
+        <source>Make group</source>
+        <translation>グループを作成</translation>
     </message>
 </context>
 <context>
@@ -2808,6 +3664,10 @@ It is kept as %2</source>
         <source>%1 (%2): %3</source>
         <comment>name (symbol): description</comment>
         <translation>%1（%2）: %3</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>マーク</translation>
     </message>
 </context>
 <context>
@@ -3010,6 +3870,10 @@ It is kept as %2</source>
     <message>
         <source>Problems</source>
         <translation>問題</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
     </message>
 </context>
 </TS>

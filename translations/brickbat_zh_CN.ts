@@ -191,6 +191,10 @@
         <source>Level from picture</source>
         <translation>从图片生成关卡</translation>
     </message>
+    <message>
+        <source>&amp;Objects</source>
+        <translation>对象(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -2519,6 +2523,847 @@ from how it was recorded.</source>
         <source>this game has ended</source>
         <translation>本局已结束</translation>
     </message>
+    <message>
+        <source>Bonus round over</source>
+        <translation>奖励关结束</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>阶段 %1</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>眩晕</translation>
+    </message>
+    <message>
+        <source>Goal missed</source>
+        <translation>未达成目标</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>靶子：%1</translation>
+    </message>
+    <message>
+        <source>Shots: %1</source>
+        <translation>击球：%1</translation>
+    </message>
+    <message>
+        <source>%1 is not a mark symbol</source>
+        <translation>%1 不是标记符号</translation>
+    </message>
+    <message>
+        <source>this mark lies outside the brick map</source>
+        <translation>此标记位于砖块图之外</translation>
+    </message>
+    <message>
+        <source>Drifter</source>
+        <translation>漂流者</translation>
+    </message>
+    <message>
+        <source>Wanders down the field, and turns the ball that hits it.</source>
+        <translation>向下游荡，并使击中它的球转向。</translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation>俯冲者</translation>
+    </message>
+    <message>
+        <source>Hovers, takes aim, and dives to stun the paddle.</source>
+        <translation>悬停、瞄准，然后俯冲使挡板眩晕。</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>建造者</translation>
+    </message>
+    <message>
+        <source>Flies to bricks that were broken, and lays them again.</source>
+        <translation>飞向被打碎的砖块并重新砌上。</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>炮塔</translation>
+    </message>
+    <message>
+        <source>Stays on its spawner, and fires bolts that stun the paddle.</source>
+        <translation>停在生成点上，发射使挡板眩晕的炮弹。</translation>
+    </message>
+    <message>
+        <source>The goal cannot be met: %1</source>
+        <translation>目标无法达成：%1</translation>
+    </message>
+    <message>
+        <source>Targets are marked, but the goal is not to break them</source>
+        <translation>已标记靶子，但目标不是打碎它们</translation>
+    </message>
+    <message>
+        <source>Object %1 (%2): %3</source>
+        <translation>对象 %1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>it lies outside the field, or in the paddle&apos;s lane</source>
+        <translation>它位于场地之外或挡板的通道中</translation>
+    </message>
+    <message>
+        <source>its path leaves the field, or enters the paddle&apos;s lane</source>
+        <translation>它的路径离开场地或进入挡板的通道</translation>
+    </message>
+    <message>
+        <source>it is walled in</source>
+        <translation>它被墙围住了</translation>
+    </message>
+    <message>
+        <source>its other end lies outside the field</source>
+        <translation>它的另一端在场地之外</translation>
+    </message>
+    <message>
+        <source>one of its ends lies in a brick that does not break</source>
+        <translation>它的一端位于不可破坏的砖块中</translation>
+    </message>
+    <message>
+        <source>it opens nothing</source>
+        <translation>它不打开任何东西</translation>
+    </message>
+    <message>
+        <source>nothing is called &quot;%1&quot;</source>
+        <translation>没有名为 &quot;%1&quot; 的对象</translation>
+    </message>
+    <message>
+        <source>it is a gate that no switch opens</source>
+        <translation>这是一道没有开关能打开的门</translation>
+    </message>
+    <message>
+        <source>it is only in phases that no core starts</source>
+        <translation>它只出现在没有核心会开启的阶段</translation>
+    </message>
+    <message numerus="yes">
+        <source>no ball can reach %n of its bricks</source>
+        <translation>
+            <numerusform>球无法到达其中 %n 块砖</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is no boss core</source>
+        <translation>没有首领核心</translation>
+    </message>
+    <message>
+        <source>no core can be hit in phase %1</source>
+        <translation>阶段 %1 中无法击中任何核心</translation>
+    </message>
+    <message>
+        <source>no brick is marked as a target</source>
+        <translation>没有砖块被标记为靶子</translation>
+    </message>
+    <message>
+        <source>no way leads to the top</source>
+        <translation>没有通往顶部的路</translation>
+    </message>
+    <message>
+        <source>no time is given to survive</source>
+        <translation>未给出要坚持的时间</translation>
+    </message>
+    <message>
+        <source>a wall that nothing breaks lands too soon</source>
+        <translation>不可破坏的墙落地太早</translation>
+    </message>
+    <message>
+        <source>object %1: %2</source>
+        <translation>对象 %1：%2</translation>
+    </message>
+    <message>
+        <source>the level is past the limit of %1 objects</source>
+        <translation>关卡超过了 %1 个对象的上限</translation>
+    </message>
+    <message>
+        <source>the level&apos;s groups are past the limit of %L1 cells</source>
+        <translation>关卡的组超过了 %L1 格的上限</translation>
+    </message>
+    <message>
+        <source>it rides on something that rides on itself</source>
+        <translation>它搭载在一个搭载于自身的对象上</translation>
+    </message>
+    <message>
+        <source>it would move at %L1 units a second, past the limit of %L2</source>
+        <translation>它的速度将达每秒 %L1 单位，超过上限 %L2</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Bricks that move, turn or open as one.</source>
+        <translation>一起移动、旋转或打开的砖块。</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>A ball that enters either end leaves the other, in the same direction.</source>
+        <translation>球从一端进入，沿同一方向从另一端飞出。</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>弹射器</translation>
+    </message>
+    <message>
+        <source>Kicks the ball away, faster.</source>
+        <translation>把球更快地弹开。</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>A ball that touches it opens everything of one name.</source>
+        <translation>球碰到它时，打开所有同名对象。</translation>
+    </message>
+    <message>
+        <source>One-way plate</source>
+        <translation>单向板</translation>
+    </message>
+    <message>
+        <source>Balls pass along its arrows, and bounce off the other side.</source>
+        <translation>球可沿箭头方向穿过，从另一侧则被弹回。</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>Bends the balls inside it along its arrows.</source>
+        <translation>使其中的球沿箭头方向偏转。</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>引力井</translation>
+    </message>
+    <message>
+        <source>Bends the balls inside it toward its middle.</source>
+        <translation>使其中的球向中心偏转。</translation>
+    </message>
+    <message>
+        <source>Spawner</source>
+        <translation>生成点</translation>
+    </message>
+    <message>
+        <source>Sends out enemies of one kind.</source>
+        <translation>派出一种敌人。</translation>
+    </message>
+    <message>
+        <source>Boss core</source>
+        <translation>首领核心</translation>
+    </message>
+    <message>
+        <source>Takes many hits. Its health starts the phases.</source>
+        <translation>能承受多次击打。其生命值触发各阶段。</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>An optional prize, which a ball collects.</source>
+        <translation>可由球收集的额外奖品。</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot;</source>
+        <translation>%1 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>an object must be such as {&quot;type&quot;: &quot;bumper&quot;, &quot;at&quot;: [280, 200]}</source>
+        <translation>对象应形如 {&quot;type&quot;: &quot;bumper&quot;, &quot;at&quot;: [280, 200]}</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2</source>
+        <translation>&quot;%1&quot; 必须是%2</translation>
+    </message>
+    <message>
+        <source>a list of objects</source>
+        <translation>对象列表</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; has no effect here; if it is Brickbat&apos;s, the file needs &quot;format&quot;: 2</source>
+        <translation>键 &quot;%1&quot; 在此无效；若它是 Brickbat 的键，文件需要 &quot;format&quot;: 2</translation>
+    </message>
+    <message>
+        <source>Switches and riders refer to it. Several objects may share one.</source>
+        <translation>供开关和搭载者引用。多个对象可同名。</translation>
+    </message>
+    <message>
+        <source>Of its middle, from the top left of the field.</source>
+        <translation>其中心相对于场地左上角的位置。</translation>
+    </message>
+    <message>
+        <source>Other end</source>
+        <translation>另一端</translation>
+    </message>
+    <message>
+        <source>Where its other end stands.</source>
+        <translation>另一端所在的位置。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>How far it is across.</source>
+        <translation>它的宽度。</translation>
+    </message>
+    <message>
+        <source>Brick size</source>
+        <translation>砖块大小</translation>
+    </message>
+    <message>
+        <source>The width and height of each cell.</source>
+        <translation>每格的宽和高。</translation>
+    </message>
+    <message>
+        <source>Its length and breadth.</source>
+        <translation>它的长和宽。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>How far it is turned, clockwise.</source>
+        <translation>顺时针转过的角度。</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>The name of what stops being solid.</source>
+        <translation>不再阻挡球的对象的名称。</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <translation>打开时长</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation>永久</translation>
+    </message>
+    <message>
+        <source>For how many seconds; 0 is for good.</source>
+        <translation>持续的秒数；0 表示永久。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>How hard it bends a ball. Below 0 it acts the other way.</source>
+        <translation>使球偏转的力度。小于 0 时方向相反。</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>What comes out of it.</source>
+        <translation>从中出来的敌人。</translation>
+    </message>
+    <message>
+        <source>One every</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>The seconds between two enemies.</source>
+        <translation>两个敌人之间的秒数。</translation>
+    </message>
+    <message>
+        <source>At a time</source>
+        <translation>同时</translation>
+    </message>
+    <message>
+        <source>How many of its enemies may live at once.</source>
+        <translation>可同时存在的敌人数。</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>总数</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>How many it sends in all; 0 is no limit.</source>
+        <translation>总共派出的数量；0 表示不限。</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>生命值</translation>
+    </message>
+    <message>
+        <source>The hits that it takes.</source>
+        <translation>能承受的击打次数。</translation>
+    </message>
+    <message>
+        <source>Phases start at</source>
+        <translation>阶段始于</translation>
+    </message>
+    <message>
+        <source>The shares of health at which the second, third and fourth phases start.</source>
+        <translation>第二、三、四阶段开始时的生命值比例。</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>The points that it goes through after its own place.</source>
+        <translation>从自身位置出发后经过的点。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Whether it goes round, to and fro, or only once.</source>
+        <translation>循环、往返或仅一次。</translation>
+    </message>
+    <message>
+        <source>Smooth corners</source>
+        <translation>平滑转角</translation>
+    </message>
+    <message>
+        <source>Its path is a curve through the points.</source>
+        <translation>路径是经过各点的曲线。</translation>
+    </message>
+    <message>
+        <source>Slow down at points</source>
+        <translation>在点处减速</translation>
+    </message>
+    <message>
+        <source>It comes gently to rest at each point.</source>
+        <translation>在每个点缓缓停下。</translation>
+    </message>
+    <message>
+        <source>Orbit round</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>A point that it circles.</source>
+        <translation>它环绕的点。</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>摆动</translation>
+    </message>
+    <message>
+        <source>How far it rocks to each side.</source>
+        <translation>向每侧摆动的幅度。</translation>
+    </message>
+    <message>
+        <source>One round takes</source>
+        <translation>一圈用时</translation>
+    </message>
+    <message>
+        <source>The time of one round of its path, orbit and swing.</source>
+        <translation>路径、环绕和摆动一圈的时间。</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>提前量</translation>
+    </message>
+    <message>
+        <source>The share of a round that it has gone when the level starts.</source>
+        <translation>关卡开始时已走过的圈数比例。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>自转</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/秒</translation>
+    </message>
+    <message>
+        <source>Degrees a second, clockwise.</source>
+        <translation>每秒顺时针转过的度数。</translation>
+    </message>
+    <message>
+        <source>Descends</source>
+        <translation>下降</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Units a second. When a brick of it lands, a ball is lost.</source>
+        <translation>每秒的单位数。其砖块落地时损失一个球。</translation>
+    </message>
+    <message>
+        <source>Rides on</source>
+        <translation>搭载于</translation>
+    </message>
+    <message>
+        <source>The name of an object whose motion is added to its own.</source>
+        <translation>其运动将叠加到自身的对象的名称。</translation>
+    </message>
+    <message>
+        <source>Boss phases</source>
+        <translation>首领阶段</translation>
+    </message>
+    <message>
+        <source>Present in</source>
+        <translation>出现于</translation>
+    </message>
+    <message>
+        <source>The phases in which it is there; in all, if none is given.</source>
+        <translation>它出现的阶段；未指定则为全部。</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>节奏</translation>
+    </message>
+    <message>
+        <source>How fast its motion runs in each phase: 0 stands still, below 0 runs backward.</source>
+        <translation>各阶段的运动速度：0 为静止，小于 0 为倒退。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>What ends the level.</source>
+        <translation>结束关卡的条件。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>The time to survive, or else the time allowed; 0 is no limit.</source>
+        <translation>要坚持的时间，或限定的时间；0 表示不限。</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>击球</translation>
+    </message>
+    <message>
+        <source>The serves and returns allowed; 0 is no limit.</source>
+        <translation>允许的发球和回球次数；0 表示不限。</translation>
+    </message>
+    <message>
+        <source>Bonus round</source>
+        <translation>奖励关</translation>
+    </message>
+    <message>
+        <source>Failing it costs no ball, and the game goes on.</source>
+        <translation>失败不损失球，游戏继续。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shown before the first serve.</source>
+        <translation>在首次发球前显示。</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>The scenery behind it.</source>
+        <translation>关卡后面的景色。</translation>
+    </message>
+    <message>
+        <source>Ball speed</source>
+        <translation>球速</translation>
+    </message>
+    <message>
+        <source>As a percentage of the difficulty&apos;s.</source>
+        <translation>相对于难度设定的百分比。</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>挡板</translation>
+    </message>
+    <message>
+        <source>Its width, as a percentage of the difficulty&apos;s.</source>
+        <translation>其宽度相对于难度设定的百分比。</translation>
+    </message>
+    <message>
+        <source>Whether help comes to a player who is stuck.</source>
+        <translation>玩家卡住时是否提供帮助。</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>The percentage of bricks that hide a random drop, beside any that are placed.</source>
+        <translation>除已放置的道具外，藏有随机道具的砖块百分比。</translation>
+    </message>
+    <message>
+        <source>Drawn from</source>
+        <translation>抽取自</translation>
+    </message>
+    <message>
+        <source>The symbols of the random drops; all, if none is given.</source>
+        <translation>随机道具的符号；未指定则为全部。</translation>
+    </message>
+    <message>
+        <source>Each serve brings</source>
+        <translation>每次发球获得</translation>
+    </message>
+    <message>
+        <source>The symbols of power-ups. Points and lives are left out.</source>
+        <translation>强化道具的符号。不含分数和生命。</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>To and fro</source>
+        <translation>往返</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>一次</translation>
+    </message>
+    <message>
+        <source>Break every brick</source>
+        <translation>打碎所有砖块</translation>
+    </message>
+    <message>
+        <source>Break the targets</source>
+        <translation>打碎靶子</translation>
+    </message>
+    <message>
+        <source>Defeat the boss</source>
+        <translation>击败首领</translation>
+    </message>
+    <message>
+        <source>Break through to the top</source>
+        <translation>突破到顶部</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>坚持下去</translation>
+    </message>
+    <message>
+        <source>As the world</source>
+        <translation>与世界相同</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>黄昏</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>群峰</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>火山</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>城市</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>沙丘</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>森林</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>霓虹</translation>
+    </message>
+    <message>
+        <source>true or false, without quotes</source>
+        <translation>不带引号的 true 或 false</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 到 %2 的数</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 的整数</translation>
+    </message>
+    <message>
+        <source>two numbers such as [280, 120], each from %1 to %2</source>
+        <translation>形如 [280, 120] 的两个数，各在 %1 到 %2 之间</translation>
+    </message>
+    <message>
+        <source>a list of places such as [[280, 120]], with numbers from %1 to %2</source>
+        <translation>形如 [[280, 120]] 的位置列表，数值在 %1 到 %2 之间</translation>
+    </message>
+    <message>
+        <source>a list of numbers from %1 to %2</source>
+        <translation>%1 到 %2 的数的列表</translation>
+    </message>
+    <message>
+        <source>the symbols of drops, in quotes</source>
+        <translation>带引号的道具符号</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is past the limit of %2 items</source>
+        <translation>&quot;%1&quot; 超过了 %2 项的上限</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>缺少 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>靶子</translation>
+    </message>
+    <message>
+        <source>If the goal is targets, only the bricks with this mark must go.</source>
+        <translation>若目标是靶子，只需打碎带此标记的砖块。</translation>
+    </message>
+    <message>
+        <source>A breakable brick of any kind takes this colour.</source>
+        <translation>任何可破坏的砖块都会变成此颜色。</translation>
+    </message>
+    <message>
+        <source>Gems: %1 of %2</source>
+        <translation>宝石：%1 / %2</translation>
+    </message>
+    <message>
+        <source>No object is chosen</source>
+        <translation>未选择对象</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Make Group from Selection</source>
+        <translation>将选区设为组</translation>
+    </message>
+    <message>
+        <source>Paint Inside Group</source>
+        <translation>在组内绘制</translation>
+    </message>
+    <message>
+        <source>Add path point</source>
+        <translation>添加路径点</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation>复制对象</translation>
+    </message>
+    <message>
+        <source>Next Handle</source>
+        <translation>下一个控制点</translation>
+    </message>
+    <message>
+        <source>Next Object</source>
+        <translation>下一个对象</translation>
+    </message>
+    <message>
+        <source>Previous Object</source>
+        <translation>上一个对象</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Drag objects and their handles. Shift+click adds a path point; a double click paints inside a group.</source>
+        <translation>拖动对象及其控制点。Shift+单击添加路径点；双击在组内绘制。</translation>
+    </message>
+    <message>
+        <source>Erase marks</source>
+        <translation>擦除标记</translation>
+    </message>
+    <message>
+        <source>Play motion</source>
+        <translation>播放运动</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Painting inside: %1</source>
+        <translation>正在绘制：%1</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>A group of walls. Drag a switch&apos;s wire onto it.</source>
+        <translation>一组墙。把开关的连线拖到它上面。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>简介</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>结局</translation>
+    </message>
+    <message>
+        <source>Add point %1</source>
+        <translation>添加点 %1</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <translation>太空</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Arranger</name>
+    <message>
+        <source>Wire switch</source>
+        <translation>连接开关</translation>
+    </message>
+    <message>
+        <source>Move object</source>
+        <translation>移动对象</translation>
+    </message>
+    <message>
+        <source>Add object</source>
+        <translation>添加对象</translation>
+    </message>
+    <message>
+        <source>Delete object</source>
+        <translation>删除对象</translation>
+    </message>
+    <message>
+        <source>Delete path point</source>
+        <translation>删除路径点</translation>
+    </message>
+    <message>
+        <source>Add path point</source>
+        <translation>添加路径点</translation>
+    </message>
 </context>
 <context>
     <name>editor::Canvas</name>
@@ -2589,6 +3434,10 @@ from how it was recorded.</source>
     <message>
         <source>Discard typed text</source>
         <translation>放弃输入的文本</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>未应用：%1</translation>
     </message>
 </context>
 <context>
@@ -2667,6 +3516,13 @@ It is kept as %2</source>
     <message>
         <source>Ask &amp;Later</source>
         <translation>稍后询问(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>editor::Easel</name>
+    <message>
+        <source>Make group</source>
+        <translation>建立组</translation>
     </message>
 </context>
 <context>
@@ -2808,6 +3664,10 @@ It is kept as %2</source>
         <source>%1 (%2): %3</source>
         <comment>name (symbol): description</comment>
         <translation>%1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>标记</translation>
     </message>
 </context>
 <context>
@@ -3010,6 +3870,10 @@ It is kept as %2</source>
     <message>
         <source>Problems</source>
         <translation>问题</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
 </context>
 </TS>

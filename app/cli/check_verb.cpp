@@ -35,7 +35,7 @@ QJsonObject toJson(const Checked &checked)
     for (int i = 0; i < checked.levelWarnings.size(); ++i) {
         const Pack &pack = checked.file->pack;
         const Level &level = pack.levels[i];
-        const TileCounts counts = countTiles(level);
+        const TileCounts counts = countAllTiles(level);
         levels << QJsonObject{{"name", level.name},
                               {"author", pack.authorOf(i)},
                               {"columns", level.grid().columns},
@@ -43,6 +43,8 @@ QJsonObject toJson(const Checked &checked)
                               {"bricks", counts.bricks},
                               {"required", counts.required},
                               {"drops", counts.drops},
+                              {"objects", level.objects.size()},
+                              {"boss", level.has(Part::Core)},
                               {"warnings", QJsonArray::fromStringList(checked.levelWarnings[i])}};
     }
     return {{"path", checked.path},
@@ -60,7 +62,7 @@ void printReport(const Checked &checked)
     const Pack &pack = checked.file->pack;
     int bricks = 0;
     for (const Level &level : pack.levels)
-        bricks += countTiles(level).bricks;
+        bricks += countAllTiles(level).bricks;
     printLine(Text::tr("%1: %2, %3")
                   .arg(checked.path, Text::tr("%n level(s)", nullptr, int(pack.levels.size())),
                        Text::tr("%n brick(s)", nullptr, bricks)));

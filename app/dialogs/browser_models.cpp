@@ -70,8 +70,10 @@ QVariant PackListModel::data(const QModelIndex &index, int role) const
     if (role == Qt::DecorationRole)
         return thumbnail(index.row(), shelved.pack.levels.value(0), false);
     if (role == Qt::ToolTipRole)
-        return plainToolTip(
-            QStringList{name, shelved.authors, progressText(index.row()), shelved.path}.join('\n').trimmed());
+        return plainToolTip(QStringList{name, shelved.authors, shelved.pack.description.left(400),
+                                        progressText(index.row()), shelved.path}
+                                .join('\n')
+                                .trimmed());
     if (role != searchRole)
         return {};
     QStringList words{name, shelved.authors};

@@ -55,7 +55,7 @@ HelpDialog::HelpDialog(const Preferences &preferences, QWidget *parent) : QDialo
     for (const BrickKind &kind : brickKinds())
         bricks->addRow({kind.name(), kind.required() ? QString::number(kind.hits) : "–", locale().toString(kind.points),
                         kind.description()},
-                       iconOf(sprites.brick(kind.id, pixels)));
+                       iconOf(sprites.brick({kind.id}, pixels)));
 
     auto *drops = new PlainTable(tr("Power-ups"), {tr("Capsule"), tr("Kind"), tr("Seconds"), tr("What it does")}, 3);
     const QStringList worths{tr("Good"), tr("Bad"), tr("Either")};

@@ -144,4 +144,6 @@ void LevelBrowser::showLevel()
         m_note->setText(pack.authorOf(level).isEmpty()
                             ? pack.titleOf(level).left(100)
                             : tr("%1, by %2").arg(pack.titleOf(level).left(100), pack.authorOf(level).left(100)));
+    if (!pack.description.isEmpty())
+        m_note->setText(m_note->text() + '\n' + pack.description.simplified().left(200));
 }

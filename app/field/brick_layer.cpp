@@ -46,7 +46,7 @@ bool BrickLayer::update(const Game &game, FieldArt &art, Damage &damage)
     if (m_pack != game.setup.pack || m_level != game.player().level) {
         m_pack = game.setup.pack;
         m_level = game.player().level;
-        m_world = m_pack->worldOf(m_level);
+        m_world = m_pack->backdropOf(m_level);
     }
     const int scenery = game.mode().versus ? courtScenery : m_world;
     const bool newScenery = std::exchange(m_scenery, scenery) != scenery;
@@ -60,7 +60,9 @@ bool BrickLayer::update(const Game &game, FieldArt &art, Damage &damage)
     std::vector<QRect> changed;
     m_shown.resize(board.squares().size());
     for (int i = 0; i < int(m_shown.size()); ++i) {
-        const Square shown = dark || board[i].hidden ? Square() : Square{board[i].brick, Drop::None, board[i].hitsLeft};
+        const Square shown = dark || board[i].hidden
+                                 ? Square()
+                                 : Square{board[i].brick, Drop::None, board[i].hitsLeft, false, board[i].mark};
         if (std::exchange(m_shown[i], shown) == shown || repaintAll)
             continue;
         const QRect box = art.viewport().toPixels(board.box(i));
@@ -133,6 +135,6 @@ void BrickLayer::repaint(const QRect &area, FieldArt &art)
         forEachBrickNear(
             [&](const QRect &box, Square) { painter.fillRect(box.translated(offset), QColor(0, 0, 0, 80)); });
     forEachBrickNear([&](const QRect &box, Square square) {
-        painter.drawImage(box.topLeft(), art.sprites().brick(square.brick, square.hitsLeft, box.size()));
+        painter.drawImage(box.topLeft(), art.sprites().brick(square.brick, square.hitsLeft, box.size(), square.mark));
     });
 }

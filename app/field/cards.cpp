@@ -36,11 +36,12 @@ Card serveCard(const GameHost &host)
 
     const QString turn = game.players.size() > 1 ? host.settings->playerNames()[game.turn] : QString();
     if (!fresh)
-        return {{}, turn, {}, belowBricks};
+        return {{}, turn, goalText(game), belowBricks};
     QStringList overline{turn, game.level().world};
     if (overline[1].isEmpty() && game.mode().followsPack && pack.levels.size() > 1)
         overline[1] = pack.name.left(40);
-    QStringList lines{hint,
+    QStringList lines{goalText(game),
+                      game.stage().script ? game.level().settings.hint.simplified().left(200) : QString(), hint,
                       host.session().purpose() == Purpose::TestPlay ? Text::tr("Test play: Esc goes back") : QString()};
     if (!game.mode().followsPack)
         overline << game.mode().name();
@@ -50,7 +51,8 @@ Card serveCard(const GameHost &host)
         lines.prepend(Text::tr("by %1").arg(pack.authorOf(level).left(60)));
     overline.removeAll(QString());
     lines.removeAll(QString());
-    return {overline.join(" · "), game.mode().levelTitle(pack, level), lines.join('\n'), belowBricks};
+    return {overline.join(" · "), game.mode().levelTitle(pack, level), lines.join('\n'),
+            game.stage().script ? 335 : belowBricks};
 }
 
 Card summaryCard(const Game &game)
@@ -62,7 +64,10 @@ Card summaryCard(const Game &game)
         lines << Text::tr("Best multiplier: ×%1").arg(player.tally.bestMultiplier);
     lines << (player.tally.ballsLost == 0 ? Text::tr("No ball lost")
                                           : Text::tr("Balls lost: %1").arg(player.tally.ballsLost));
-    return {game.level().name, Text::tr("Cleared!"), lines.join('\n'), 200};
+    lines << gemsText(game);
+    lines.removeAll(QString());
+    return {game.level().name, player.tally.missed ? Text::tr("Bonus round over") : Text::tr("Cleared!"),
+            lines.join('\n'), 200};
 }
 
 Card playHint(const Game &game, const KeyBindings &keys)

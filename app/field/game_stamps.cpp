@@ -37,23 +37,23 @@ void stampRunningEffects(const Game &game, FieldArt &art, Stamps &stamps)
                                  art.text(QString("×%1").arg(game.multiplier()), 16, ink::accent)));
 }
 
-void stampAimLine(const Game &game, Vec from, Vec direction, FieldArt &art, Stamps &stamps)
+void stampAimLine(const Game &game, const Ball &ball, FieldArt &art, Stamps &stamps)
 {
     constexpr double spacing = 13;
     const bool whole = game.running(Drop::Aim);
     const double reach = whole ? 1100 : 7.5 * spacing;
     Path path;
-    tracePath(game, from, direction, whole ? 3 : 1, path);
+    tracePath(game, ball, 0, whole ? 3 : 1, path);
     // From the far end, so that the dots stand still while the ball flies along them.
     double remaining = 0;
-    for (std::size_t i = 1; i < path.corners.size(); ++i)
-        remaining += length(path.corners[i] - path.corners[i - 1]);
+    for (const auto &[from, to] : path.legs)
+        remaining += length(to - from);
     double travelled = 0;
     double next = spacing + (whole ? std::fmod(remaining, spacing) - 0.01 : 0);
-    for (std::size_t i = 1; i < path.corners.size(); ++i) {
-        const Vec leg = path.corners[i] - path.corners[i - 1];
+    for (const auto &[from, to] : path.legs) {
+        const Vec leg = to - from;
         for (; next < std::min(reach, travelled + length(leg)); next += spacing) {
-            const Vec at = path.corners[i - 1] + leg * ((next - travelled) / length(leg));
+            const Vec at = from + leg * ((next - travelled) / length(leg));
             stamps.push_back(stampAt(art.viewport().toPixels(at), art.dot(1.6, whole ? ink::cool : ink::text),
                                      whole ? 190 : int(230 - 180 * next / reach)));
         }
@@ -67,16 +67,19 @@ void stampAim(const Game &game, Vec carried, FieldArt &art, Stamps &stamps)
         const Vec place = game.rally.servePlace;
         stamps.push_back(
             stampAt(art.viewport().toPixels(place), art.ring(game.board().ballRadius() + 2, ink::text, false), 200));
-        stampAimLine(game, place, randomServeDirection(game), art, stamps);
+        stampAimLine(game,
+                     {.position = place, .direction = randomServeDirection(game), .speed = game.rules().startSpeed},
+                     art, stamps);
         return;
     }
     constexpr int mostLines = 3;
     int lines = 0;
-    for (const Ball &ball : game.rally.balls) {
+    for (Ball ball : game.rally.balls) {
+        ball.position = ball.position + (ball.held() ? carried : Vec());
         if ((ball.held() ||
              (game.running(Drop::Aim) && ball.position.y < field::paddleTop - game.board().ballRadius())) &&
             lines++ < mostLines)
-            stampAimLine(game, ball.held() ? ball.position + carried : ball.position, ball.direction, art, stamps);
+            stampAimLine(game, ball, art, stamps);
     }
 }
 

@@ -1,5 +1,8 @@
 #include "app/field/particles.h"
 
+#include "core/art/part_art.h"
+#include "core/text.h"
+
 #include <QLocale>
 
 #include <numbers>
@@ -92,10 +95,13 @@ void Particles::showPoints(Vec at, int points, QRgb colour)
 void Particles::react(const Game &game, const Event &event)
 {
     using Kind = Event::Kind;
-    const Vec cell = game.board().layout().cellSize;
+    // The turn may have passed to another level since the event.
+    const bool ofBrick = (event.kind == Kind::BrickBroken || event.kind == Kind::BrickHit) &&
+                         Stage::objectOf(event.index) < int(game.stage().boards.size());
+    const Vec cell = (ofBrick ? game.boardWith(event.index) : game.board()).layout().cellSize;
     switch (event.kind) {
     case Kind::BrickBroken:
-        burst(event.at, cell * 0.5, kindOf(event.brick).colour, 7, 110);
+        burst(event.at, cell * 0.5, colourOf(event.brick, event.mark), 7, 110);
         if (event.points > 0)
             showPoints(event.at, event.points, game.multiplier() > 1 ? ink::accent : ink::text);
         [[fallthrough]];
@@ -125,6 +131,37 @@ void Particles::react(const Game &game, const Event &event)
     case Kind::Assist:
         add({Particle::Kind::Ring, event.at, {}, {34, 0}, ink::cool, 0.5});
         say(event.at - Vec{0, 24}, kindOf(event.drop).name(), ink::cool, 12, 1.4);
+        break;
+    case Kind::Teleported:
+    case Kind::Bumped:
+    case Kind::Switched:
+    case Kind::BrickLaid:
+        add({Particle::Kind::Ring,
+             event.at,
+             {},
+             {26, 0},
+             event.kind == Kind::Teleported ? ink::cool : ink::accent,
+             0.3});
+        break;
+    case Kind::GemTaken:
+    case Kind::CoreHit:
+    case Kind::FoeBeaten:
+        burst(event.at, {8, 8},
+              event.kind == Kind::FoeBeaten ? kindOf(Enemy(event.index)).colour
+                                            : colourOf(event.kind == Kind::CoreHit ? Part::Core : Part::Gem),
+              14, 170);
+        if (event.points > 0)
+            showPoints(event.at, event.points, ink::accent);
+        break;
+    case Kind::PhaseBegan:
+        add({Particle::Kind::Ring, event.at, {}, {90, 0}, ink::danger, 0.6});
+        say(event.at + Vec{0, 60}, Text::tr("Phase %1").arg(event.index + 1), ink::danger, 18, 1.6);
+        break;
+    case Kind::Stunned:
+        say(event.at - Vec{0, 26}, Text::tr("Stunned"), ink::danger, 12, 1);
+        break;
+    case Kind::GoalMissed:
+        say(event.at, Text::tr("Goal missed"), ink::danger, 20, 2);
         break;
     case Kind::BallLost:
     case Kind::Point:

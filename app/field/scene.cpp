@@ -1,6 +1,7 @@
 #include "app/field/scene.h"
 
 #include "app/field/game_stamps.h"
+#include "app/field/stage_stamps.h"
 
 #include <QPainter>
 
@@ -30,6 +31,8 @@ QRegion Scene::compose(const Game &game, const Presentation &presentation)
 
     Stamps stamps;
     stamps.reserve(m_stamps.size() + 8);
+    stampStage(game, presentation.lag, m_art, stamps);
+    stampGoal(game, m_art, stamps);
     stampGauges(game, m_art, stamps);
     m_particles.stamp(m_art, stamps);
     if (!presentation.card.isEmpty())

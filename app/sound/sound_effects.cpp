@@ -107,6 +107,33 @@ Tones tonesOf(const Event &event, int multiplier)
         return tune(Square, {5, 5, 7, 8, 7, 8, 10, 10}, 0.15, 0.45, 0.26);
     case Kind::Lost:
         return tune(Square, {4, 3, 1, 0}, 0.22, 0.45, 0.26);
+    case Kind::Teleported:
+        return {{.wave = Sine, .fromHertz = 240, .toHertz = 1500, .seconds = 0.2, .gain = 0.32}};
+    case Kind::Bumped:
+        return {{.wave = Bell, .fromHertz = 420, .toHertz = 700, .seconds = 0.13, .gain = 0.42}};
+    case Kind::Switched:
+        return tune(Square, {2, 7}, 0.06, 0.09, 0.26);
+    case Kind::GemTaken:
+        return tune(Bell, {12, 14, 15, 17}, 0.045, 0.3, 0.26);
+    case Kind::CoreHit:
+        return {{.wave = Square, .fromHertz = 170, .toHertz = 70, .seconds = 0.25, .gain = 0.42},
+                {.wave = Noise, .fromHertz = 3000, .toHertz = 300, .seconds = 0.2, .gain = 0.3}};
+    case Kind::PhaseBegan:
+        return tune(Square, {0, 1, 0, 1, 4}, 0.12, 0.2, 0.3);
+    case Kind::FoeWarned:
+        return tune(Sine, {13, 13}, 0.13, 0.07, 0.2);
+    case Kind::FoeFired:
+        return {{.wave = Square, .fromHertz = 700, .toHertz = 160, .seconds = 0.18, .gain = 0.2}};
+    case Kind::FoeHit:
+    case Kind::BrickLaid:
+        return {{.wave = Square, .fromHertz = 190, .toHertz = 240, .seconds = 0.06, .gain = 0.28}};
+    case Kind::FoeBeaten:
+        return {{.wave = Noise, .fromHertz = 3500, .toHertz = 250, .seconds = 0.2, .gain = 0.35},
+                {.wave = Sine, .fromHertz = 800, .toHertz = 200, .seconds = 0.16, .gain = 0.3}};
+    case Kind::Stunned:
+        return capsuleTones(kindOf(Drop::Freeze));
+    case Kind::GoalMissed:
+        return tune(Square, {3, 1, 0}, 0.14, 0.25, 0.26);
     case Kind::Rescued:
         return tune(Sine, {0, 3}, 0.05, 0.12, 0.25);
     }

@@ -182,6 +182,7 @@ void MainWindow::connectDialogActions()
         present(browser);
     });
     on(m_actions.records, [this, present] {
+        static_cast<void>(m_host.writer.flush()); // The replay of a game that has just ended may be on its way.
         m_host.scores.reload();
         auto *dialog = new RecordsDialog(m_host.scores.records(), ScoreKeeper::tableOf(m_host.session()), this);
         connect(dialog, &RecordsDialog::watchRequested, this, &MainWindow::openFile);

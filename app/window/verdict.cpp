@@ -41,11 +41,13 @@ Verdict soloVerdict(const GameHost &host)
 {
     const Game &game = host.game();
     const Player &player = game.player();
-    if (!player.won || game.setup.pack->levels.size() <= 2)
+    constexpr int longestEnding = 400;
+    const QString ending = game.setup.pack->ending.simplified().left(longestEnding);
+    if (!player.won || (game.setup.pack->levels.size() <= 2 && ending.isEmpty()))
         return {player.won ? Text::tr("You won!") : Text::tr("Game over"), {scoreText(player)}};
     const bool campaign = host.session().recording().label.packKey == u"campaign";
     return {campaign ? Text::tr("Campaign complete!") : Text::tr("Pack complete!"),
-            {Text::tr("The last wall has fallen. Thank you for playing."),
+            {ending.isEmpty() ? Text::tr("The last wall has fallen. Thank you for playing.") : ending,
              {},
              scoreText(player),
              Text::tr("%Ln brick(s) broken in %1", nullptr, player.bricksBroken).arg(clockText(game.tick))}};

@@ -80,28 +80,42 @@ void paintCracks(QPainter &painter, const Face &face, int damage)
     painter.drawLine(face.at(.85, .62), face.at(.97, .5));
 }
 
+void paintTargetSign(QPainter &painter, const Face &face)
+{
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(QColor(ink::text), 1.6 * face.unit));
+    painter.drawRoundedRect(face.inset(0.8), 2 * face.unit, 2 * face.unit);
+    painter.setBrush(QColor(ink::night));
+    painter.drawEllipse(face.box.center(), 6.5 * face.unit, 6.5 * face.unit);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(ink::accent));
+    painter.drawEllipse(face.box.center(), 3 * face.unit, 3 * face.unit);
+}
+
 } // namespace
 
-void paintBrick(QPainter &painter, const QRectF &box, Brick brick, int hitsLeft, Theme theme)
+void paintBrick(QPainter &painter, const QRectF &box, Brick brick, int hitsLeft, Theme theme, TileMark tileMark)
 {
     const BrickKind &kind = kindOf(brick);
+    const QRgb colour = colourOf(brick, tileMark);
+    const bool dyed = tileMark != TileMark::None && tileMark != TileMark::Target;
     const int damage = damageOf(kind, hitsLeft);
     const bool lastHit = hitsLeft == 1 && (damage > 0 || kind.trait == BrickTrait::Hard);
     Face face{box, std::min(box.width(), box.height()) / 20,
-              lastHit ? mix(kind.colour, Qt::white, 0.85F) : QColor(kind.colour)};
+              lastHit && !dyed ? mix(colour, Qt::white, 0.85F) : QColor(colour)};
     face.box = face.inset(0.6);
 
     const bool strong = kind.trait != BrickTrait::Plain || theme == Theme::HighContrast;
     const bool darkMark = theme == Theme::HighContrast ? kind.required() : !strong || qGray(face.colour.rgb()) > 150;
     QColor mark = withAlpha(darkMark ? ink::night : ink::text, strong ? 235 : 80);
-    const char *glyph = kind.glyph;
+    const char *glyph = dyed && kind.trait == BrickTrait::Plain ? kindOf(Brick(tileMark)).glyph : kind.glyph;
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     if (kind.trait == BrickTrait::Invisible && hitsLeft == kind.hits) {
         mark = ink::dimText;
         painter.setPen(QPen(mark, std::max(1.0, face.unit), Qt::DotLine));
-        painter.setBrush(withAlpha(kind.colour, 70));
+        painter.setBrush(withAlpha(colour, 70));
         painter.drawRoundedRect(face.inset(0.6), 3 * face.unit, 3 * face.unit);
     } else {
         paintBody(painter, face, kind, theme);
@@ -116,5 +130,7 @@ void paintBrick(QPainter &painter, const QRectF &box, Brick brick, int hitsLeft,
         paintCracks(painter, face, damage);
     paintGlyph(painter, face.inset(2.6), glyph,
                kind.trait == BrickTrait::Explodes && !darkMark ? QColor(ink::accent) : mark, 1.1);
+    if (tileMark == TileMark::Target)
+        paintTargetSign(painter, face);
     painter.restore();
 }

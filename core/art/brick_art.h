@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/art/theme.h"
-#include "core/level/bricks.h"
+#include "core/level/tile_marks.h"
 
 #include <QRectF>
 
 class QPainter;
 
 /// Paints within `box`. An invisible brick with all its hits is the outline that designers see; the game skips it.
-void paintBrick(QPainter &painter, const QRectF &box, Brick brick, int hitsLeft, Theme theme = Theme::Modern);
+void paintBrick(QPainter &painter, const QRectF &box, Brick brick, int hitsLeft, Theme theme = Theme::Modern,
+                TileMark tileMark = TileMark::None);

@@ -2,8 +2,18 @@
 
 #include "core/art/brick_art.h"
 #include "core/art/capsule_art.h"
+#include "core/art/part_art.h"
 
 #include <QPainter>
+
+namespace {
+
+// In the place of a brick's number.
+constexpr int capsules = 255 << 8;
+constexpr int parts = 254 << 8;
+constexpr int enemies = 253 << 8;
+
+} // namespace
 
 QImage paintedImage(QSize size, const std::function<void(QPainter &, const QRectF &)> &paint)
 {
@@ -19,6 +29,7 @@ void Sprites::setTheme(Theme theme)
 {
     m_theme = theme;
     m_images.clear();
+    m_turned.clear();
 }
 
 template <typename Paint>
@@ -28,14 +39,36 @@ QImage Sprites::cached(int look, QSize size, Paint paint)
     return m_images.of(key, [&] { return paintedImage(size, paint); });
 }
 
-QImage Sprites::brick(Brick brick, int hitsLeft, QSize size)
+QImage Sprites::brick(Brick brick, int hitsLeft, QSize size, TileMark mark)
 {
-    return cached(int(brick) << 8 | hitsLeft, size,
-                  [&](QPainter &painter, const QRectF &box) { paintBrick(painter, box, brick, hitsLeft, m_theme); });
+    return cached(int(mark) << 16 | int(brick) << 8 | hitsLeft, size, [&](QPainter &painter, const QRectF &box) {
+        paintBrick(painter, box, brick, hitsLeft, m_theme, mark);
+    });
 }
 
 QImage Sprites::capsule(Drop drop, QSize size)
 {
-    return cached(1 << 16 | int(drop), size,
+    return cached(capsules | int(drop), size,
                   [&](QPainter &painter, const QRectF &box) { paintCapsule(painter, box, drop, m_theme); });
+}
+
+QImage Sprites::part(Part part, bool lit, QSize size)
+{
+    return cached(parts | int(part) << 1 | int(lit), size,
+                  [&](QPainter &painter, const QRectF &box) { paintPart(painter, box, part, lit); });
+}
+
+QImage Sprites::enemy(Enemy enemy, bool lit, QSize size)
+{
+    return cached(enemies | int(enemy) << 1 | int(lit), size,
+                  [&](QPainter &painter, const QRectF &box) { paintEnemy(painter, box, enemy, lit); });
+}
+
+QImage Sprites::turned(const QImage &sprite, double degrees)
+{
+    const int angle = (2 * qRound(std::fmod(degrees, 360) / 2) + 360) % 360;
+    if (angle == 0)
+        return sprite;
+    return m_turned.of({sprite.cacheKey(), angle},
+                       [&] { return sprite.transformed(QTransform().rotate(angle), Qt::SmoothTransformation); });
 }

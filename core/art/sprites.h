@@ -27,7 +27,7 @@ public:
     }
 };
 
-/// Bricks and capsules, each painted once for a size in device pixels. For one thread.
+/// Bricks, capsules, parts and enemies, each painted once for a size in device pixels. For one thread.
 class Sprites
 {
 public:
@@ -35,9 +35,13 @@ public:
 
     void setTheme(Theme theme);
     Theme theme() const { return m_theme; }
-    QImage brick(Brick brick, int hitsLeft, QSize size);
-    QImage brick(Brick brick, QSize size) { return this->brick(brick, kindOf(brick).hits, size); }
+    QImage brick(Brick brick, int hitsLeft, QSize size, TileMark mark = TileMark::None);
+    QImage brick(Tile tile, QSize size) { return brick(tile.brick, kindOf(tile.brick).hits, size, tile.mark); }
     QImage capsule(Drop drop, QSize size);
+    QImage part(Part part, bool lit, QSize size);
+    QImage enemy(Enemy enemy, bool lit, QSize size);
+    /// One of the above, to the nearest two degrees.
+    QImage turned(const QImage &sprite, double degrees);
 
 private:
     template <typename Paint>
@@ -45,4 +49,5 @@ private:
 
     Theme m_theme;
     ImageCache<quint64> m_images{qsizetype(16) << 20};
+    ImageCache<std::pair<qint64, int>> m_turned{qsizetype(32) << 20};
 };

@@ -2,6 +2,7 @@
 
 #include "core/sim/assists.h"
 #include "core/sim/ball_rules.h"
+#include "core/sim/foes.h"
 
 namespace {
 
@@ -98,7 +99,7 @@ void Autopilot::look(const Game &game)
 
     double stand = threat.arrival.position;
     if (threat.falling) {
-        stand = standForReturn(game, threat.arrival.position);
+        stand = standForReturn(game, *threat.ball, threat.arrival);
         // Fast and flat balls are harder to judge.
         stand += m_misjudgement * game.speedOf(*threat.ball) / 350 * (0.7 + 0.6 * std::abs(threat.ball->direction.x));
     }
@@ -114,13 +115,14 @@ void Autopilot::lookWhileHolding(const Game &game, const Ball &ball)
     }
     if (m_heldLooks * m_traits.reactionTicks < ticksIn(0.5))
         return;
-    tracePath(game, ball.position, ball.direction, m_traits.reboundsForeseen, m_path);
-    m_serve = m_path.target || m_heldLooks * m_traits.reactionTicks > patience;
+    tracePath(game, ball, 0, m_traits.reboundsForeseen, m_path);
+    m_serve = m_path.worth > 0 || m_heldLooks * m_traits.reactionTicks > patience;
     m_goal = m_serve ? game.paddles[0].position : m_random.between(0.05, 0.95) * field::width;
 }
 
-double Autopilot::standForReturn(const Game &game, double landing)
+double Autopilot::standForReturn(const Game &game, const Ball &ball, Arrival arrival)
 {
+    const double landing = arrival.position;
     constexpr double sameLanding = 6;
     const bool newReturn = game.rally.returns != m_plannedReturn;
     if (newReturn)
@@ -128,13 +130,14 @@ double Autopilot::standForReturn(const Game &game, double landing)
     if (newReturn || std::abs(landing - m_plannedLanding) > sameLanding) {
         m_plannedReturn = game.rally.returns;
         m_plannedLanding = landing;
-        m_offset = chooseOffset(game, landing);
+        m_offset = chooseOffset(game, ball, arrival);
     }
     return landing - m_offset;
 }
 
-double Autopilot::chooseOffset(const Game &game, double landing)
+double Autopilot::chooseOffset(const Game &game, const Ball &ball, Arrival arrival)
 {
+    const double landing = arrival.position;
     const Paddle &paddle = game.paddles[0];
     const double radius = game.board().ballRadius();
     const double tip = paddle.length / 2 + radius;
@@ -146,40 +149,25 @@ double Autopilot::chooseOffset(const Game &game, double landing)
     // With a swarm of balls there is no time to aim.
     for (int shot = 0; shot < m_traits.shotsWeighed && game.rally.balls.size() <= 3; ++shot) {
         double offset = m_random.between(-widest, widest);
-        if (std::optional<Vec> target = shot % 3 == 2 ? std::nullopt : pickTarget(game)) {
+        if (std::optional<Vec> target =
+                shot % 3 == 2 ? std::nullopt : pickTarget(game, m_random, from, arrival.seconds)) {
             if (shot % 3 == 1) // A bank shot, at the target's mirror image in the nearer wall.
                 target->x = (target->x + landing < field::width ? 2 * radius : 2 * (field::width - radius)) - target->x;
             offset = std::clamp(offsetForDirection(game, paddle, normalized(*target - from)), -widest, widest);
         }
         offset = landing - paddle.confined(landing - offset);
-        tracePath(game, from, returnDirection(game, paddle, offset), m_traits.reboundsForeseen, m_path);
-        if (!m_path.target)
+        tracePath(game, {from, returnDirection(game, paddle, offset), ball.speed}, arrival.seconds,
+                  m_traits.reboundsForeseen, m_path);
+        if (m_path.worth == 0)
             continue;
-        // Explosives pay best, then bricks high up, where a ball stays among others.
-        const Brick brick = game.board()[*m_path.target].brick;
-        const double worth = (brick == Brick::Explosive ? 3 : 2) - m_path.corners.back().y / field::height -
-                             (kindOf(brick).required() ? 0 : 0.9);
-        if (worth > bestWorth) {
+        if (m_path.worth > bestWorth) {
             best = offset;
-            bestWorth = worth;
+            bestWorth = m_path.worth;
         }
-        if (shot >= 2 && bestWorth > 1)
+        if (shot >= 2 && bestWorth > (game.stage().script ? 3 : 1))
             break;
     }
     return best;
-}
-
-std::optional<Vec> Autopilot::pickTarget(const Game &game)
-{
-    const Board &board = game.board();
-    if (game.running(Drop::Darkness))
-        return std::nullopt;
-    const int size = board.grid().size();
-    for (int i = 0, square = m_random.below(size); i < size; ++i, square = square == 0 ? size - 1 : square - 1) {
-        if (board[square].hitsLeft > 0 && !board[square].hidden)
-            return board.box(square).centre();
-    }
-    return std::nullopt;
 }
 
 double Autopilot::spendSpareTime(const Game &game, double stand, double seconds)
@@ -200,7 +188,7 @@ double Autopilot::spendSpareTime(const Game &game, double stand, double seconds)
             return square && game.board()[*square].hitsLeft > 0 && !game.running(Drop::Darkness);
         };
         if (!m_gunSight || !inSight(*m_gunSight)) {
-            const std::optional<Vec> target = pickTarget(game);
+            const std::optional<Vec> target = pickTarget(game, m_random, paddle.face(), 0);
             m_gunSight = target ? std::optional(paddle.confined(target->x)) : std::nullopt;
         }
         if (m_gunSight && affordable(*m_gunSight, reaction))
@@ -225,6 +213,16 @@ double Autopilot::spendSpareTime(const Game &game, double stand, double seconds)
         const double side = paddle.position < capsule.position.x ? -1 : 1;
         const double clear = capsule.position.x + side * (reach + 4);
         if ((goal - clear) * side < 0 && affordable(clear, 0))
+            goal = clear;
+    }
+    for (const Danger &danger : dangersOf(game)) {
+        const double room = paddle.length / 2 + 16;
+        if (danger.seconds > 0.5 + reaction ||
+            (std::abs(goal - danger.x) > room && (goal - danger.x) * (paddle.position - danger.x) > 0))
+            continue;
+        const double nearer = danger.x + (paddle.position < danger.x ? -room : room);
+        const double clear = paddle.confined(nearer) == nearer ? nearer : 2 * danger.x - nearer;
+        if (affordable(clear, std::max(0.0, danger.seconds)))
             goal = clear;
     }
     return goal;

@@ -26,9 +26,8 @@ private:
 
     void look(const Game &game);
     void lookWhileHolding(const Game &game, const Ball &ball);
-    double standForReturn(const Game &game, double landing);
-    double chooseOffset(const Game &game, double landing);
-    std::optional<Vec> pickTarget(const Game &game);
+    double standForReturn(const Game &game, const Ball &ball, Arrival arrival);
+    double chooseOffset(const Game &game, const Ball &ball, Arrival arrival);
     double spendSpareTime(const Game &game, double stand, double seconds);
 
     Traits m_traits;

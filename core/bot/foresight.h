@@ -13,13 +13,19 @@ struct Arrival {
 Arrival predictArrival(const Game &game, const Ball &ball, const Paddle &paddle);
 
 struct Path {
-    std::vector<Vec> corners;  ///< From the start to the end.
-    std::optional<int> target; ///< The square of the breakable brick at which it ends.
+    struct Leg {
+        Vec from;
+        Vec to;
+    };
+
+    std::vector<Leg> legs; ///< One starts where the last ended, but for a portal.
+    double worth = 0;      ///< Of what it meets, toward the goal; 0 if it gets nowhere.
 };
 
-/// Follows a ball off walls and unbreakable bricks until it meets a visible brick that it can harm, comes down to
-/// the paddle, or has used its rebounds. `path` is reused to spare allocations.
-void tracePath(const Game &game, Vec from, Vec direction, int rebounds, Path &path);
+/// Follows a ball that sets out in so many seconds, off walls and through portals and fields, with each object where it
+/// will be by then. It ends at something visible that the ball can harm, at the paddle, or with its last rebound.
+/// `path` is reused to spare allocations.
+void tracePath(const Game &game, Ball ball, double delay, int rebounds, Path &path);
 
-/// Whether a ball would harm this brick now.
-bool isTarget(const Game &game, Square square);
+/// One of the things that are worth aiming at, where a ball that sets out from `from` after `delay` would meet it.
+std::optional<Vec> pickTarget(const Game &game, Random &random, Vec from, double delay);

@@ -94,23 +94,25 @@ GameReport playGame(const Level &level, std::uint64_t seed, const PlaytestOption
 {
     Game game(playtestSetup(level, seed, options.assists));
     Autopilot bot(options.skill, seed);
-    std::vector<float> brokenAt(options.heatMap ? game.board().grid().size() : 0, -1.0F);
+    std::vector<std::pair<int, float>> brokenAt;
     while (game.phase != Phase::Over && game.tick < timeLimit) {
         const Input input = bot.play(game);
         if (observe)
             observe(game, input);
         game.advance(input);
         for (const Event &event : game.events) {
-            if (options.heatMap && event.kind == Event::Kind::BrickBroken && brokenAt[event.index] < 0)
-                brokenAt[event.index] = float(game.tick);
+            if (options.heatMap && event.kind == Event::Kind::BrickBroken)
+                brokenAt.emplace_back(event.index, float(game.tick));
         }
     }
-    brokenAt.resize(options.heatMap ? level.grid().size() : 0); // Without the board's spare row.
-    for (float &moment : brokenAt)
+    std::ranges::sort(brokenAt);
+    brokenAt.erase(std::unique(brokenAt.begin(), brokenAt.end(), [](auto a, auto b) { return a.first == b.first; }),
+                   brokenAt.end());
+    for (auto &[brick, moment] : brokenAt)
         moment /= float(std::max(1, game.tick));
     const Player &player = game.player();
     return {seed,
-            player.won,
+            player.won && !player.tally.missed,
             game.phase != Phase::Over,
             game.tick * secondsPerTick,
             player.tally.ballsLost,

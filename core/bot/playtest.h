@@ -20,8 +20,8 @@ struct GameReport {
     double seconds = 0;
     int ballsLost = 0;
     int assists = 0;
-    /// With `heatMap`, by Grid::index: when the brick went, as a share of the game's length; negative if never.
-    std::vector<float> brokenAt;
+    /// With `heatMap`: the number of each brick that went, and when it first did, as a share of the game's length.
+    std::vector<std::pair<int, float>> brokenAt;
 };
 
 struct LevelReport {

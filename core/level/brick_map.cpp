@@ -51,8 +51,35 @@ std::optional<MapFailure> readCells(const MapRows &map, Take take)
     return std::nullopt;
 }
 
+/// For a map that is laid over the bricks.
+template <typename Id>
+Result<Level, MapFailure> withOverlay(Level level, const SplitMap &map, Id Tile::*layer,
+                                      std::optional<Id> (*fromSymbol)(QChar), const char *unknown, const char *outside)
+{
+    if (!map)
+        return map.failure();
+    const auto put = [&](Cell cell, Id id) {
+        Tile tile = level.at(cell);
+        tile.*layer = id;
+        level.set(cell, tile);
+    };
+    level.grid().forEachCell([&](Cell cell) { put(cell, Id::None); });
+    const auto failure = readCells(*map, [&](Cell cell, char32_t symbol) {
+        const std::optional<Id> id = fromSymbol(narrowed(symbol));
+        if (!id)
+            return Text::tr(unknown).arg(quoted(symbol));
+        if (id != Id::None && !level.grid().contains(cell))
+            return Text::tr(outside);
+        put(cell, *id);
+        return QString();
+    });
+    if (failure)
+        return *failure;
+    return level;
+}
+
 template <typename Symbol>
-QString writeMap(const Level &level, Symbol symbolOf)
+QString writeMap(const TileMap &level, Symbol symbolOf)
 {
     const Grid &grid = level.grid();
     QString map;
@@ -99,30 +126,30 @@ Result<Level, MapFailure> parseBrickMap(const SplitMap &map, bool stagger)
 
 Result<Level, MapFailure> withDropMap(Level level, const SplitMap &map)
 {
-    if (!map)
-        return map.failure();
     level.placesDrops = true;
-    level.grid().forEachCell([&](Cell cell) { level.set(cell, {level.at(cell).brick}); });
-    const auto failure = readCells(*map, [&](Cell cell, char32_t symbol) {
-        const std::optional<Drop> drop = dropFromSymbol(narrowed(symbol));
-        if (!drop)
-            return Text::tr("%1 is not a drop symbol").arg(quoted(symbol));
-        if (drop != Drop::None && !level.grid().contains(cell))
-            return Text::tr("this drop lies outside the brick map");
-        level.set(cell, {level.at(cell).brick, *drop});
-        return QString();
-    });
-    if (failure)
-        return *failure;
-    return level;
+    return withOverlay(std::move(level), map, &Tile::drop, dropFromSymbol,
+                       QT_TRANSLATE_NOOP("Text", "%1 is not a drop symbol"),
+                       QT_TRANSLATE_NOOP("Text", "this drop lies outside the brick map"));
 }
 
-QString brickMap(const Level &level)
+Result<Level, MapFailure> withMarkMap(Level level, const SplitMap &map)
 {
-    return writeMap(level, [](Tile tile) { return kindOf(tile.brick).symbol; });
+    return withOverlay(std::move(level), map, &Tile::mark, markFromSymbol,
+                       QT_TRANSLATE_NOOP("Text", "%1 is not a mark symbol"),
+                       QT_TRANSLATE_NOOP("Text", "this mark lies outside the brick map"));
 }
 
-QString dropMap(const Level &level)
+QString brickMap(const TileMap &tiles)
 {
-    return writeMap(level, [](Tile tile) { return kindOf(tile.drop).symbol; });
+    return writeMap(tiles, [](Tile tile) { return kindOf(tile.brick).symbol; });
+}
+
+QString dropMap(const TileMap &tiles)
+{
+    return writeMap(tiles, [](Tile tile) { return kindOf(tile.drop).symbol; });
+}
+
+QString markMap(const TileMap &tiles)
+{
+    return writeMap(tiles, [](Tile tile) { return symbolOf(tile.mark); });
 }

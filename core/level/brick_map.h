@@ -10,6 +10,8 @@ using SplitMap = Result<MapRows, MapFailure>;
 Result<Level, MapFailure> parseBrickMap(const SplitMap &map, bool stagger = false);
 /// The level with its drops replaced by those of `map`.
 Result<Level, MapFailure> withDropMap(Level level, const SplitMap &map);
+/// The same for its marks.
+Result<Level, MapFailure> withMarkMap(Level level, const SplitMap &map);
 
 // For a caller that has no use for the warnings.
 inline Result<Level, MapFailure> parseBrickMap(QStringView map, bool stagger = false)
@@ -22,5 +24,6 @@ inline Result<Level, MapFailure> withDropMap(Level level, QStringView map)
 }
 
 /// The one written form: bars, capitals and dots.
-QString brickMap(const Level &level);
-QString dropMap(const Level &level);
+QString brickMap(const TileMap &tiles);
+QString dropMap(const TileMap &tiles);
+QString markMap(const TileMap &tiles);

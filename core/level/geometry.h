@@ -46,6 +46,15 @@ struct Box {
     {
         return {centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y};
     }
+    bool operator==(const Box &) const = default;
+
+    constexpr bool contains(Vec p) const { return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom; }
+    constexpr Box united(const Box &other) const
+    {
+        return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+                std::max(bottom, other.bottom)};
+    }
+    constexpr Vec size() const { return {right - left, bottom - top}; }
     constexpr Vec centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
     constexpr Vec nearestTo(Vec p) const { return {std::clamp(p.x, left, right), std::clamp(p.y, top, bottom)}; }
     constexpr bool overlaps(const Box &other) const
@@ -65,6 +74,7 @@ constexpr double width = 560;
 constexpr double height = 460;
 constexpr double brickAreaHeight = 360;
 constexpr double rowHeight = 20;
+constexpr double laneTop = 392; ///< Nothing solid comes below this, so the paddle and a held ball are always free.
 constexpr double paddleTop = 420;
 constexpr double ballRadius = 6;
 } // namespace field

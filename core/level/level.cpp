@@ -7,20 +7,35 @@ Failure tooManyLevels()
     return {Text::tr("the pack is past the limit of %L1 levels").arg(maxLevels)};
 }
 
-void Level::set(Cell cell, Tile tile)
+Goal Level::goal() const
 {
-    if (!m_grid.contains(cell))
-        return;
-    m_tiles[m_grid.index(cell)] = tile;
-    placesDrops = placesDrops || tile.drop != Drop::None;
+    if (settings.goal != Goal::Usual)
+        return settings.goal;
+    return has(Part::Core) ? Goal::Boss : Goal::Clear;
 }
 
-void Level::setGrid(Grid grid)
+bool Level::has(Part part) const
 {
-    QList<Tile> tiles(grid.size());
-    grid.forEachCell([&](Cell cell) { tiles[grid.index(cell)] = at(cell); });
-    m_grid = grid;
-    m_tiles = tiles;
+    return std::ranges::find(objects, part, &Object::part) != objects.end();
+}
+
+QList<double> Level::phaseShares() const
+{
+    const auto core = std::ranges::find_if(
+        objects, [](const Object &object) { return object.part == Part::Core && !object.phases.isEmpty(); });
+    QList<double> shares = core == objects.end() ? QList<double>() : core->phases;
+    std::ranges::sort(shares, std::greater());
+    return shares;
+}
+
+Level Level::bare() const
+{
+    Level level(tiles());
+    level.objects = objects;
+    level.settings = settings;
+    level.settings.hint.clear();
+    level.settings.backdrop = Backdrop::OfWorld;
+    return level;
 }
 
 QString Pack::titleOf(int index) const
@@ -44,16 +59,16 @@ int Pack::worldOf(int index) const
     return world;
 }
 
-TileCounts countTiles(const Level &level)
+int Pack::backdropOf(int index) const
 {
-    TileCounts counts;
-    level.grid().forEachCell([&](Cell cell) {
-        const Tile tile = level.at(cell);
-        if (tile.brick == Brick::None)
-            return;
-        ++counts.bricks;
-        counts.required += int(kindOf(tile.brick).required());
-        counts.drops += int(tile.drop != Drop::None);
-    });
+    const Backdrop own = levels[index].settings.backdrop;
+    return own == Backdrop::OfWorld ? worldOf(index) : int(own) - int(Backdrop::Dusk);
+}
+
+TileCounts countAllTiles(const Level &level)
+{
+    TileCounts counts = countTiles(level);
+    for (const Object &object : level.objects)
+        counts = countTiles(object.tiles, counts);
     return counts;
 }

@@ -1,54 +1,59 @@
 #pragma once
 
-#include "core/level/bricks.h"
-#include "core/level/drops.h"
-#include "core/level/grid.h"
+#include "core/level/objects.h"
 #include "core/result.h"
-
-#include <QList>
-#include <QVariantMap>
 
 constexpr int maxLevels = 5000;
 Failure tooManyLevels();
 
-/// What a designer puts in one cell.
-struct Tile {
-    Brick brick = Brick::None;
-    Drop drop = Drop::None;
+/// Usual is Boss in a level with a core, and else Clear.
+enum class Goal : std::uint8_t { Usual, Clear, Targets, Boss, Top, Survive };
+/// From Dusk on, in the order of the worlds.
+enum class Backdrop : std::uint8_t { OfWorld, Dusk, Peaks, Volcano, City, Dunes, Space, Forest, Neon };
 
-    bool operator==(const Tile &) const = default;
+/// How one level is played. properties.cpp gives the ranges and meanings.
+struct LevelSettings {
+    bool operator==(const LevelSettings &) const = default;
+
+    Goal goal = Goal::Usual;
+    int seconds = 0;
+    int shots = 0;
+    bool bonus = false;
+    QString hint;
+    Backdrop backdrop = Backdrop::OfWorld;
+    int ballSpeed = 100;
+    int paddle = 100;
+    bool assists = true;
+    int dropRate = -1; ///< Negative: the usual rate, and only if the level places no drops.
+    QList<Drop> dropPool;
+    QList<Drop> startWith;
 };
 
-/// Cheap to copy: the tiles are shared until changed.
-class Level
+/// Its own tiles stand still on the field. Groups, which are among its objects, have theirs.
+class Level : public TileMap
 {
 public:
-    explicit Level(Grid grid = {14, 18}) : m_grid(grid), m_tiles(grid.size()) {}
+    explicit Level(Grid grid = {14, 18}) : TileMap(grid) {}
+    explicit Level(const TileMap &tiles) : TileMap(tiles) {}
 
     bool operator==(const Level &) const = default;
 
-    const Grid &grid() const { return m_grid; }
-    /// Empty outside the grid.
-    Tile at(Cell cell) const { return m_grid.contains(cell) ? m_tiles.at(m_grid.index(cell)) : Tile{}; }
-    /// Does nothing outside the grid. Placing a drop sets `placesDrops`.
-    void set(Cell cell, Tile tile);
-    /// Keeps each tile whose cell is in the new grid too.
-    void setGrid(Grid grid);
-    /// Whether it plays the same, whatever it is called.
-    bool hasSameMaps(const Level &other) const
-    {
-        return m_grid == other.m_grid && placesDrops == other.placesDrops && m_tiles == other.m_tiles;
-    }
+    const TileMap &tiles() const { return *this; }
+    void setTiles(const TileMap &tiles) { TileMap::operator=(tiles); }
+    /// Never Usual.
+    Goal goal() const;
+    bool has(Part part) const;
+    /// Of the first core that has any, from the first phase's end on.
+    QList<double> phaseShares() const;
+    /// Without all that makes no difference to play: its names, its hint and its backdrop.
+    Level bare() const;
 
     QString name;
-    QString author;           ///< Empty: the pack's.
-    QString world;            ///< Levels in a row that share this title form a world, with its own backdrop.
-    bool placesDrops = false; ///< False: the game scatters random drops, and no tile has one.
+    QString author; ///< Empty: the pack's.
+    QString world;  ///< Levels in a row that share this title form a world, with its own backdrop.
+    QList<Object> objects;
+    LevelSettings settings;
     QVariantMap unknownKeys;
-
-private:
-    Grid m_grid;
-    QList<Tile> m_tiles;
 };
 
 struct Pack {
@@ -56,6 +61,8 @@ struct Pack {
     QString author;
     QList<Level> levels;
     QVariantMap unknownKeys;
+    QString description;
+    QString ending; ///< Shown to whoever finishes it.
 
     bool operator==(const Pack &) const = default;
 
@@ -66,12 +73,15 @@ struct Pack {
     QString authorOf(int index) const;
     /// Counts from 0. A pack that names no worlds has one for every six levels.
     int worldOf(int index) const;
+    /// The level's own, or its world's.
+    int backdropOf(int index) const;
 };
 
-struct TileCounts {
-    int bricks = 0;
-    int required = 0;
-    int drops = 0; ///< Only those that lie on a brick.
-};
+/// Whether this goal needs the tile's brick to be broken.
+inline bool mustGo(Goal goal, Tile tile)
+{
+    return goal == Goal::Clear ? kindOf(tile.brick).required() : goal == Goal::Targets && tile.mark == TileMark::Target;
+}
 
-TileCounts countTiles(const Level &level);
+/// Its groups' tiles too.
+TileCounts countAllTiles(const Level &level);

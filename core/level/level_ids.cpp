@@ -1,6 +1,7 @@
 #include "core/level/level_ids.h"
 
 #include "core/level/brick_map.h"
+#include "core/level/pack_json.h"
 
 #include <QCryptographicHash>
 #include <QHash>
@@ -11,6 +12,8 @@ constexpr int digestSize = 8;
 
 QByteArray mapsOf(const Level &level)
 {
+    if (const Level bare = level.bare(); needsFormat2(bare))
+        return packToJson(Pack::of(bare));
     return (brickMap(level) + (level.grid().stagger ? '/' : ':') + (level.placesDrops ? dropMap(level) : QString()) +
             '\n')
         .toLatin1();
@@ -31,8 +34,10 @@ QString numbered(const QString &digest, qsizetype earlier)
 QString levelId(const Pack &pack, int index)
 {
     const Level &level = pack.levels[index];
-    return numbered(digestOf(level), std::count_if(pack.levels.begin(), pack.levels.begin() + index,
-                                                   [&](const Level &other) { return other.hasSameMaps(level); }));
+    return numbered(digestOf(level),
+                    std::count_if(pack.levels.begin(), pack.levels.begin() + index, [&](const Level &other) {
+                        return other.tiles() == level.tiles() && other.bare() == level.bare();
+                    }));
 }
 
 QStringList levelIds(const Pack &pack)

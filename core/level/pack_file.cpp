@@ -2,6 +2,7 @@
 
 #include "core/file/decoded_text.h"
 #include "core/file/file_kind.h"
+#include "core/file/json_text.h"
 #include "core/file/safe_file.h"
 #include "core/level/brick_map.h"
 #include "core/level/lbreakout_set.h"
@@ -74,6 +75,10 @@ Status savePack(const QString &path, const Pack &pack)
     if (json.size() > maxFileBytes)
         return fileFailure(
             path, Text::tr("the pack would be larger than the limit of %1 MiB; split it").arg(maxFileBytes >> 20));
+    if (const Result<QJsonDocument> readable =
+            std::ranges::any_of(pack.levels, needsFormat2) ? parseJson(json) : QJsonDocument();
+        !readable)
+        return fileFailure(path, readable.error());
     return writeFile(path, json);
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/file/json_text.h"
 #include "core/level/brick_map.h"
+#include "core/level/object_problems.h"
 #include "core/level/problems.h"
+#include "core/level/properties_json.h"
 #include "core/text.h"
 
 #include <QJsonArray>
@@ -18,17 +20,21 @@ QString takeText(QJsonObject &object, const char *key)
     return value.toString();
 }
 
-void takeFormat(QJsonObject &object)
+/// A file that gives none has format 1, unless it plainly has our objects.
+int takeFormat(QJsonObject &object)
 {
     const QJsonValue format = object.take(u"format");
+    const QJsonArray levels = object.value(u"levels").toArray();
+    const auto hasObjects = [](const QJsonValue &level) { return level[u"objects"][0][u"at"].isArray(); };
     if (format.isUndefined())
-        return;
+        return hasObjects(object) || std::any_of(levels.begin(), levels.end(), hasObjects) ? 2 : 1;
     if (!format.isDouble() || format.toDouble() < 1 || format.toDouble() != std::floor(format.toDouble()))
         throw Failure{Text::tr("\"format\" must be a whole number such as 1, without quotes")};
     if (format.toDouble() > packFormat)
         throw Failure{Text::tr("the file has format %1, from a newer Brickbat; this one reads format %2")
                           .arg(format.toDouble())
                           .arg(packFormat)};
+    return format.toInt();
 }
 
 /// A row may be an array of cells. In a map of drops 0 is a symbol, so there numbers are no cells.
@@ -69,7 +75,8 @@ Level takeMap(QJsonObject &object, QLatin1String key, QStringList &warnings, Par
     return *std::move(level);
 }
 
-Level readLevel(QJsonObject object, QStringList &warnings)
+/// Of a level or of a group.
+Level takeTiles(QJsonObject &object, int format, QStringList &warnings)
 {
     const QJsonValue stagger = object.take(u"stagger");
     if (!stagger.isBool() && !stagger.isUndefined())
@@ -81,6 +88,68 @@ Level readLevel(QJsonObject object, QStringList &warnings)
     if (object.contains(u"drops"))
         level = takeMap(object, QLatin1String("drops"), warnings,
                         [&](const SplitMap &map) { return withDropMap(level, map); });
+    if (format >= 2 && object.contains(u"marks"))
+        level = takeMap(object, QLatin1String("marks"), warnings,
+                        [&](const SplitMap &map) { return withMarkMap(level, map); });
+    return level;
+}
+
+/// Puts `place` before the failure and the warnings of `read`.
+template <typename Read>
+auto within(const QString &place, QStringList &warnings, Read read)
+try {
+    QStringList own;
+    auto value = read(own);
+    for (const QString &warning : std::as_const(own))
+        warnings << place.arg(warning);
+    return value;
+} catch (const Failure &failure) {
+    throw Failure{place.arg(failure.message)};
+}
+
+Object readObject(const QJsonValue &value, QStringList &warnings)
+{
+    if (!value.isObject())
+        throw Failure{Text::tr("an object must be such as {\"type\": \"bumper\", \"at\": [280, 200]}")};
+    QJsonObject json = value.toObject();
+    QList<Option> parts;
+    for (const PartKind &kind : partKinds())
+        parts << Option{kind.key};
+    Object object = Object::of(Part(optionIn(json.take(u"type"), "type", parts)));
+    if (object.part == Part::Group)
+        object.tiles = takeTiles(json, packFormat, warnings).tiles();
+    takeProperties(json, object);
+    object.unknownKeys = json.toVariantMap();
+    return object;
+}
+
+void takeObjects(QJsonObject &json, Level &level, QStringList &warnings)
+{
+    const QJsonValue objects = json.take(u"objects");
+    if (!objects.isArray() && !objects.isUndefined())
+        throw Failure{Text::tr("\"%1\" must be %2").arg("objects", Text::tr("a list of objects"))};
+    int cells = 0;
+    for (const auto &value : objects.toArray()) {
+        level.objects << within(Text::tr("object %1: %2").arg(level.objects.size() + 1), warnings,
+                                [&](QStringList &own) { return readObject(value, own); });
+        cells += level.objects.last().tiles.grid().size();
+        if (level.objects.size() > maxObjects || cells > maxGroupCells)
+            break;
+    }
+    if (const Status sound = checkObjects(level); !sound)
+        throw sound.failure();
+}
+
+Level readLevel(const QJsonValue &value, int format, QStringList &warnings)
+{
+    if (!value.isObject())
+        throw Failure{Text::tr("a level must be an object such as {\"bricks\": \"RRRR|BBBB\"}")};
+    QJsonObject object = value.toObject();
+    Level level = takeTiles(object, format, warnings);
+    if (format >= 2) {
+        takeObjects(object, level, warnings);
+        takeProperties(object, level.settings);
+    }
     level.name = takeText(object, "name");
     level.author = takeText(object, "author");
     level.world = takeText(object, "world");
@@ -88,28 +157,16 @@ Level readLevel(QJsonObject object, QStringList &warnings)
     return level;
 }
 
-void addLevel(PackFile &file, const QJsonValue &value)
-{
-    const auto about = [number = file.pack.levels.size() + 1](const QString &text) {
-        return Text::tr("level %1: %2").arg(QString::number(number), text);
-    };
-    QStringList warnings;
-    try {
-        if (!value.isObject())
-            throw Failure{Text::tr("a level must be an object such as {\"bricks\": \"RRRR|BBBB\"}")};
-        file.pack.levels << readLevel(value.toObject(), warnings);
-    } catch (const Failure &failure) {
-        throw Failure{about(failure.message)};
-    }
-    std::ranges::transform(warnings, std::back_inserter(file.warnings), about);
-}
-
 PackFile readPackObject(QJsonObject object)
 {
-    takeFormat(object);
+    const int format = takeFormat(object);
     PackFile file;
+    const auto addLevel = [&](const QJsonValue &value) {
+        file.pack.levels << within(Text::tr("level %1: %2").arg(file.pack.levels.size() + 1), file.warnings,
+                                   [&](QStringList &own) { return readLevel(value, format, own); });
+    };
     if (!object.contains(u"levels") && object.contains(u"bricks")) {
-        addLevel(file, object);
+        addLevel(object);
         file.pack.name = file.pack.levels[0].name;
         return file;
     }
@@ -119,10 +176,14 @@ PackFile readPackObject(QJsonObject object)
     if (levels.size() > maxLevels)
         throw tooManyLevels();
     file.pack = {.name = takeText(object, "name"), .author = takeText(object, "author")};
+    if (format >= 2) {
+        file.pack.description = takeText(object, "description");
+        file.pack.ending = takeText(object, "ending");
+    }
     file.pack.unknownKeys = object.toVariantMap();
     file.warnings = unknownKeyWarnings(file.pack.unknownKeys);
     for (const auto &level : levels)
-        addLevel(file, level);
+        addLevel(level);
     return file;
 }
 
@@ -132,20 +193,54 @@ void putText(QJsonObject &object, QStringView key, const QString &text)
         object.insert(key, text);
 }
 
-QJsonObject writeLevel(const Level &level)
+/// In format 1 these keys meant nothing, and they must not come to mean something.
+QJsonObject keptKeys(const QVariantMap &unknownKeys, int format)
 {
-    QJsonObject object = QJsonObject::fromVariantMap(level.unknownKeys);
-    putText(object, u"author", level.author);
-    putText(object, u"bricks", brickMap(level));
-    putText(object, u"drops", level.placesDrops ? dropMap(level) : QString());
-    putText(object, u"name", level.name);
-    putText(object, u"world", level.world);
-    if (level.grid().stagger)
-        object.insert(u"stagger", true);
+    QJsonObject object;
+    for (const auto &[key, value] : unknownKeys.asKeyValueRange())
+        object.insert(format >= 2 && isKeyOfFormat2(key) ? "x-" + key : key, QJsonValue::fromVariant(value));
     return object;
 }
 
+void putTiles(QJsonObject &object, const TileMap &tiles)
+{
+    putText(object, u"bricks", brickMap(tiles));
+    putText(object, u"drops", tiles.placesDrops ? dropMap(tiles) : QString());
+    putText(object, u"marks", tiles.hasMarks() ? markMap(tiles) : QString());
+    if (tiles.grid().stagger)
+        object.insert(u"stagger", true);
+}
+
+QJsonObject writeLevel(const Level &level, int format)
+{
+    QJsonObject json = keptKeys(level.unknownKeys, format);
+    putTiles(json, level);
+    putText(json, u"author", level.author);
+    putText(json, u"name", level.name);
+    putText(json, u"world", level.world);
+    if (format < 2)
+        return json;
+    putProperties(json, level.settings);
+    QJsonArray objects;
+    for (const Object &object : level.objects) {
+        QJsonObject written = QJsonObject::fromVariantMap(object.unknownKeys);
+        written.insert(u"type", kindOf(object.part).key);
+        if (object.part == Part::Group)
+            putTiles(written, object.tiles);
+        putProperties(written, object);
+        objects << written;
+    }
+    if (!objects.isEmpty())
+        json.insert(u"objects", objects);
+    return json;
+}
+
 } // namespace
+
+bool needsFormat2(const Level &level)
+{
+    return !level.objects.isEmpty() || level.settings != LevelSettings() || level.hasMarks();
+}
 
 Result<PackFile> packFromJson(const QByteArray &json)
 try {
@@ -164,13 +259,17 @@ try {
 
 QJsonObject packToObject(const Pack &pack)
 {
+    const int format =
+        !pack.description.isEmpty() || !pack.ending.isEmpty() || std::ranges::any_of(pack.levels, needsFormat2) ? 2 : 1;
     QJsonArray levels;
     for (const Level &level : pack.levels)
-        levels << writeLevel(level);
-    QJsonObject object = QJsonObject::fromVariantMap(pack.unknownKeys);
+        levels << writeLevel(level, format);
+    QJsonObject object = keptKeys(pack.unknownKeys, format);
+    putText(object, u"description", pack.description);
+    putText(object, u"ending", pack.ending);
     putText(object, u"name", pack.name);
     putText(object, u"author", pack.author);
-    object.insert(u"format", packFormat);
+    object.insert(u"format", format);
     object.insert(u"levels", levels);
     return object;
 }

@@ -1,5 +1,7 @@
 #include "core/level/problems.h"
 
+#include "core/level/object_problems.h"
+#include "core/level/properties.h"
 #include "core/level/reach.h"
 #include "core/text.h"
 
@@ -10,7 +12,7 @@ QList<Problem> findProblems(const Level &level)
     QList<Cell> walledIn;
     level.grid().forEachCell([&](Cell cell) {
         const Reach grade = reach[level.grid().index(cell)];
-        if (grade != Reach::Open && kindOf(level.at(cell).brick).required())
+        if (grade != Reach::Open && mustGo(level.goal(), level.at(cell)))
             (grade == Reach::BehindSteel ? behindSteel : walledIn) << cell;
     });
 
@@ -19,7 +21,7 @@ QList<Problem> findProblems(const Level &level)
         if (!cells.isEmpty())
             problems << Problem{kind, message.arg(cells[0].row + 1).arg(cells[0].column + 1), cells};
     };
-    if (countTiles(level).required == 0)
+    if (level.goal() == Goal::Clear && countAllTiles(level).required == 0)
         problems << Problem{Problem::Kind::NothingToBreak,
                             Text::tr("There is nothing to break, so the level is won at once")};
     report(Problem::Kind::BehindSteel, behindSteel,
@@ -28,7 +30,14 @@ QList<Problem> findProblems(const Level &level)
            Text::tr("%n brick(s) walled in, starting at row %1, column %2", nullptr, int(walledIn.size())));
     for (const QString &warning : unknownKeyWarnings(level.unknownKeys))
         problems << Problem{Problem::Kind::UnknownKey, warning};
-    return problems;
+    return problems + findObjectProblems(level, reach);
+}
+
+bool isKeyOfFormat2(const QString &key)
+{
+    return QStringList{"objects", "marks", "description", "ending"}.contains(key) ||
+           std::ranges::any_of(levelProperties(),
+                               [&](const auto &property) { return key == QLatin1String(property.key); });
 }
 
 QStringList unknownKeyWarnings(const QVariantMap &unknownKeys)
@@ -38,7 +47,11 @@ QStringList unknownKeyWarnings(const QVariantMap &unknownKeys)
     keys.removeOne("$schema"); // It points a text editor to the JSON Schema.
     QStringList warnings;
     for (const QString &key : keys.mid(0, mostNamed))
-        warnings << Text::tr("The key \"%1\" is unknown; it is kept but has no effect").arg(key);
+        warnings << (isKeyOfFormat2(key)
+                         ? Text::tr(
+                               "The key \"%1\" has no effect here; if it is Brickbat's, the file needs \"format\": 2")
+                         : Text::tr("The key \"%1\" is unknown; it is kept but has no effect"))
+                        .arg(key);
     if (keys.size() > mostNamed)
         warnings << Text::tr("Further unknown keys: %L1").arg(keys.size() - mostNamed);
     return warnings;

@@ -4,7 +4,8 @@ namespace {
 
 /// Marks as `grade` every cell that can be entered from below through cells that `passes`.
 template <typename Passes>
-void flood(const Grid &grid, std::span<const Brick> bricks, Passes passes, Reach grade, std::vector<Reach> &reach)
+void flood(const Grid &grid, std::span<const Brick> bricks, Passes passes, Reach grade, const QList<Object> &objects,
+           std::vector<Reach> &reach)
 {
     std::vector<Cell> frontier;
     const auto enter = [&](Cell cell) {
@@ -28,7 +29,17 @@ void flood(const Grid &grid, std::span<const Brick> bricks, Passes passes, Reach
         enter({column, lastRow});
     for (int side = 0; side < 2 && grid.isShifted(lastRow); ++side)
         enterHalfCell(side, lastRow);
-    while (!frontier.empty()) {
+    const auto enterByPortals = [&] {
+        for (const Object &portal : objects) {
+            for (const auto &[from, to] : {std::pair(portal.at, portal.to), std::pair(portal.to, portal.at)}) {
+                const Cell exit = Layout::onField(grid).cellAt(to);
+                if (portal.part == Part::Portal && reachAt(grid, reach, from) <= grade && grid.contains(exit))
+                    enter(exit);
+            }
+        }
+        return !frontier.empty();
+    };
+    while (!frontier.empty() || enterByPortals()) {
         const Cell cell = frontier.back();
         frontier.pop_back();
         grid.forEachNeighbour(cell, Grid::Touching::ByEdge, enter);
@@ -45,13 +56,13 @@ void flood(const Grid &grid, std::span<const Brick> bricks, Passes passes, Reach
 
 } // namespace
 
-std::vector<Reach> findReach(const Grid &grid, std::span<const Brick> bricks)
+std::vector<Reach> findReach(const Grid &grid, std::span<const Brick> bricks, const QList<Object> &objects)
 {
     std::vector<Reach> reach(bricks.size(), Reach::WalledIn);
     const auto notWall = [](const BrickKind &kind) { return kind.trait != BrickTrait::Wall; };
     const auto breakable = [&](const BrickKind &kind) { return notWall(kind) && !kind.isSteel(); };
-    flood(grid, bricks, notWall, Reach::BehindSteel, reach);
-    flood(grid, bricks, breakable, Reach::Open, reach);
+    flood(grid, bricks, notWall, Reach::BehindSteel, objects, reach);
+    flood(grid, bricks, breakable, Reach::Open, objects, reach);
     return reach;
 }
 
@@ -60,5 +71,27 @@ std::vector<Reach> findReach(const Level &level)
     const Grid &grid = level.grid();
     std::vector<Brick> bricks(grid.size());
     grid.forEachCell([&](Cell cell) { bricks[grid.index(cell)] = level.at(cell).brick; });
-    return findReach(grid, bricks);
+    return findReach(grid, bricks, level.objects);
+}
+
+std::vector<Reach> findReachFromAllSides(const TileMap &tiles)
+{
+    // Two spare rows on top keep the shifted rows the same.
+    const Grid &grid = tiles.grid();
+    const Grid roomy{grid.columns + 2, grid.rows + 3, grid.stagger};
+    const auto inRoomy = [&](Cell cell) { return roomy.index({cell.column + 1, cell.row + 2}); };
+    std::vector<Brick> bricks(roomy.size());
+    grid.forEachCell([&](Cell cell) { bricks[inRoomy(cell)] = tiles.at(cell).brick; });
+    const std::vector<Reach> found = findReach(roomy, bricks);
+    std::vector<Reach> reach(grid.size());
+    grid.forEachCell([&](Cell cell) { reach[grid.index(cell)] = found[inRoomy(cell)]; });
+    return reach;
+}
+
+Reach reachAt(const Grid &grid, const std::vector<Reach> &reach, Vec place)
+{
+    if (!Box{0, 0, field::width, field::height}.contains(place))
+        return Reach::WalledIn;
+    const Cell cell = Layout::onField(grid).cellAt(place);
+    return grid.contains(cell) ? reach[grid.index(cell)] : Reach::Open;
 }

@@ -1,5 +1,7 @@
 #include "core/play/game_names.h"
 
+#include "core/level/properties.h"
+#include "core/record/recording.h"
 #include "core/text.h"
 
 #include <QLocale>
@@ -32,4 +34,28 @@ QString describeGame(Mode mode, const QString &packName, int grade)
 QString scoreText(Mode mode, qint64 score, qint64 conceded)
 {
     return kindOf(mode).versus ? QString("%1 : %2").arg(score).arg(conceded) : QLocale().toString(score);
+}
+
+QString goalText(const Game &game)
+{
+    if (!game.stage().script)
+        return {};
+    const LevelSettings &settings = game.stage().script->settings;
+    const Goal goal = game.stage().script->goal;
+    QStringList parts;
+    if (settings.bonus)
+        parts << Text::tr("Bonus round");
+    if (goal != Goal::Clear || settings.seconds > 0 || settings.shots > 0)
+        parts << Text::tr(optionsOf(goal)[int(goal)].sourceName);
+    if (settings.seconds > 0)
+        parts << Text::tr("Time: %1").arg(clockText(ticksIn(settings.seconds)));
+    if (settings.shots > 0)
+        parts << Text::tr("Shots: %1").arg(settings.shots);
+    return parts.join(" · ");
+}
+
+QString gemsText(const Game &game)
+{
+    const auto gems = game.stage().script ? std::ranges::count(game.level().objects, Part::Gem, &Object::part) : 0;
+    return gems > 0 ? Text::tr("Gems: %1 of %2").arg(game.stage().gems).arg(gems) : QString();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/game.h"
 #include "core/sim/modes.h"
 
 // What the choices and results of a game are called.
@@ -11,3 +12,8 @@ QString nameOf(Opponent opponent);
 QString describeGame(Mode mode, const QString &packName, int grade);
 /// "12,300", or in a match "11 : 4"
 QString scoreText(Mode mode, qint64 score, qint64 conceded);
+
+/// What the level that is on asks for; empty if that is only to clear it.
+QString goalText(const Game &game);
+/// Empty in a level without gems.
+QString gemsText(const Game &game);

@@ -1,6 +1,8 @@
 #include "core/record/snapshot.h"
 
 #include "core/record/tags.h"
+#include "core/sim/brick_rules.h"
+#include "core/sim/foes.h"
 
 // The names below are the stored format: add to them, and never rename one. The ranges are wider than any rules need.
 namespace {
@@ -10,26 +12,29 @@ constexpr int mostItems = 1 << 14;
 constexpr std::int64_t highestScore = std::int64_t(1) << 53;
 constexpr Box nearField{-100, -100, field::width + 100, field::height + 100};
 
-/// Three planes of one byte a square: brick, drop and hits left. 0 means "as the level has it", which most are.
-QByteArray planesOf(const Board &board, const Level &level, const Rules &rules)
+/// Planes of one byte a square: brick, drop, hits left and, in a map with marks, the mark. 0 means "as the level has
+/// it", which most are.
+QByteArray planesOf(const Board &board, const TileMap &level, const Rules &rules)
 {
     const int size = board.grid().size();
-    QByteArray planes(3 * size, 0);
+    QByteArray planes((level.hasMarks() ? 4 : 3) * size, 0);
     for (int i = 0; i < size; ++i) {
         const Square square = board[i];
         const Tile tile = level.at(board.grid().cell(i));
         planes[i] = square.brick == tile.brick ? '\0' : kindOf(square.brick).symbol;
         planes[size + i] = square.drop == tile.drop ? '\0' : kindOf(square.drop).symbol;
         planes[2 * size + i] = char(square.hitsLeft == rules.of(square.brick).hits ? 0 : square.hitsLeft);
+        if (square.mark != tile.mark && planes.size() > 3 * size)
+            planes[3 * size + i] = symbolOf(TileMark::None);
     }
     return planes;
 }
 
-void putPlanes(Board &board, const Level &level, const Rules &rules, const QByteArray &planes)
+void putPlanes(Board &board, const TileMap &level, const Rules &rules, const QByteArray &planes)
 {
     const Grid &grid = board.grid();
     const int size = grid.size();
-    require(planes.size() == 3 * size);
+    require(planes.size() == 3 * size || planes.size() == 4 * size);
     for (int i = 0; i < size; ++i) {
         const Tile tile = level.at(grid.cell(i));
         const auto symbol = [&](int plane) { return QLatin1Char(planes[plane * size + i]); };
@@ -37,6 +42,8 @@ void putPlanes(Board &board, const Level &level, const Rules &rules, const QByte
                                       symbol(1) == '\0' ? tile.drop : tagged::fromSymbol<Drop>(symbol(1)));
         if (const auto hits = std::uint8_t(planes[2 * size + i]); hits != 0)
             square = {square.brick, square.drop, hits, square.hidden && hits >= square.hitsLeft};
+        if (planes.size() > 3 * size && symbol(3) == '\0' && square.hitsLeft > 0)
+            square.mark = tile.mark;
         require((square.hitsLeft > 0) == kindOf(square.brick).required() &&
                 (square.brick == Brick::None || grid.contains(grid.cell(i))));
         if (square != board[i])
@@ -45,7 +52,7 @@ void putPlanes(Board &board, const Level &level, const Rules &rules, const QByte
 }
 
 template <typename Tags, typename Value>
-void storeBoard(Tags &tags, Value &board, const Level &level, const Rules &rules)
+void storeBoard(Tags &tags, Value &board, const TileMap &level, const Rules &rules)
 {
     QByteArray planes = Tags::reads ? QByteArray() : planesOf(board, level, rules);
     tags.bytes("squares", planes);
@@ -61,6 +68,54 @@ void storeBoard(Tags &tags, Value &board, const Level &level, const Rules &rules
 }
 
 template <typename Tags, typename Value>
+void storeStage(Tags &tags, Value &stage, int clock)
+{
+    const auto count = qsizetype(stage.actors.size());
+    tags.list("actors", stage.actors, count, count, [&](Tags &inner, auto &actor) {
+        const std::size_t index = &actor - stage.actors.data();
+        const Object &object = stage.script->object(index);
+        inner.field("present", actor.present);
+        inner.field("openUntil", actor.openUntil, 0, Actor::forGood);
+        inner.field("lastHit", actor.lastHit, 0, longestTime);
+        if (object.part == Part::Group)
+            storeBoard(inner, stage.boards[index], object.tiles, stage.script->rules);
+        if (object.part == Part::Core)
+            inner.field("health", actor.health, 0, object.health);
+        if (object.part == Part::Spawner) {
+            inner.field("nextSpawn", actor.nextSpawn, 0, longestTime);
+            inner.field("spawned", actor.spawned, 0, longestTime);
+        }
+    });
+    tags.list("phases", stage.phaseStarts, 0, stage.script->phaseShares.size(),
+              [&](Tags &inner, auto &start) { inner.field("start", start, 0, clock); });
+    tags.field("descentHeld", stage.descentHeld, 0, clock);
+    tags.field("shots", stage.shots, 0, longestTime);
+    tags.field("gems", stage.gems, 0, maxObjects);
+    tags.field("enemiesBeaten", stage.enemiesBeaten, 0, longestTime);
+    tags.field("bricksRebuilt", stage.bricksRebuilt, 0, longestTime);
+    tags.field("reachedTop", stage.reachedTop);
+    if constexpr (Tags::reads)
+        stage.place(clock);
+}
+
+template <typename Tags, typename Value>
+void storeFoe(Tags &tags, Value &foe, const Game &game)
+{
+    constexpr Box anywhere = Box::around({}, {1e7, 1e7});
+    const int objects = int(game.stage().actors.size());
+    tags.field("kind", foe.kind, Enemy::Drifter, Enemy(enemyCount - 1));
+    tags.field("spawner", foe.spawner, 0, objects - 1);
+    tags.point("at", foe.position, anywhere);
+    tags.point("aim", foe.aim, anywhere);
+    tags.field("brick", foe.brick, 0, Stage::numberOf(objects, -1));
+    tags.field("hitsLeft", foe.hitsLeft, 0, 99);
+    tags.field("lastHit", foe.lastHit, 0, longestTime);
+    tags.field("step", foe.step, Foe::Step::Resting, Foe::Step::Diving);
+    tags.field("stepEnds", foe.stepEnds, 0, longestTime);
+    require(!Tags::reads || Stage::squareOf(foe.brick) < game.boardWith(foe.brick).grid().size());
+}
+
+template <typename Tags, typename Value>
 void storePlayer(Tags &tags, Value &player, const Game &game)
 {
     const QList<Level> &levels = game.setup.pack->levels;
@@ -69,9 +124,13 @@ void storePlayer(Tags &tags, Value &player, const Game &game)
                game.mode().versus ? game.setup.firstLevel : int(levels.size()) - 1);
     if constexpr (Tags::reads) {
         if (player.level != levelBefore)
-            player.board = Board(game.mode().course.layoutOf(levels[player.level]));
+            setOutLevel(*game.setup.rules, levels[player.level], player);
     }
-    storeBoard(tags, player.board, levels[player.level], game.rules());
+    storeBoard(tags, player.board, levels[player.level], *game.setup.rules);
+    if (player.stage.script) {
+        tags.group("stage", [&](Tags &inner) { storeStage(inner, player.stage, player.board.clock); });
+        tags.field("missed", player.tally.missed);
+    }
     tags.field("score", player.score, 0, highestScore);
     tags.field("spareBalls", player.spareBalls, 0, 99);
     tags.field("finished", player.finished);
@@ -106,6 +165,10 @@ void storeBall(Tags &tags, Value &ball, const Game &game)
     tags.field("idleTicks", ball.idleTicks, 0, longestTime);
     tags.point("lastStep", ball.lastStep, Box::around({}, {2 * field::width, 2 * field::height}));
     tags.field("owner", ball.owner, 0, int(game.paddles.size()) - 1);
+    if (game.stage().script) {
+        tags.field("passing", ball.passing, -1, int(game.stage().actors.size()) - 1);
+        tags.field("lastShove", ball.lastShove, 0, longestTime);
+    }
     require(!Tags::reads || std::abs(length(ball.direction) - 1) < 1e-6);
 }
 
@@ -137,6 +200,13 @@ void storeRally(Tags &tags, Value &rally, const Game &game)
         inner.symbol("drop", capsule.drop);
     });
     tags.list("shots", rally.shots, 0, 4096, [&](Tags &inner, auto &shot) { inner.point("at", shot, nearField); });
+    if (game.stage().script) {
+        tags.list("foes", rally.foes, 0, mostFoes, [&](Tags &inner, auto &foe) { storeFoe(inner, foe, game); });
+        tags.list("bolts", rally.bolts, 0, mostBolts, [](Tags &inner, auto &bolt) {
+            inner.point("at", bolt.position, nearField);
+            inner.point("direction", bolt.direction, Box::around({}, {1.001, 1.001}));
+        });
+    }
     storeEffects(tags, rally.effectEnds);
     tags.field("returns", rally.returns, 0, longestTime);
     tags.field("lastReturn", rally.lastReturn, 0, longestTime);
@@ -181,6 +251,7 @@ Result<Game, Unreadable> restoreSnapshot(const QByteArray &bytes, Game game)
 try {
     require(bytes.size() <= largestSnapshot);
     TagReader::read(tagged::mapOf(bytes), [&](TagReader &tags) { storeWorld(tags, game); });
+    game.resolveRules();
     const bool versus = game.mode().versus;
     if (game.phase == Phase::Serving || (versus && game.phase != Phase::Over))
         require(game.rally.balls.size() == 1);

@@ -36,9 +36,34 @@ void storeTables(Tags &tags, Rules &rules)
 }
 
 template <typename Tags>
+void storeParts(Tags &tags, Rules &rules)
+{
+    tags.field("parts", rules.parts);
+    std::vector<EnemyRule> enemies(rules.enemies.begin(), rules.enemies.end());
+    tags.list("enemies", enemies, 0, enemyCount, [](Tags &inner, EnemyRule &enemy) {
+        inner.field("hits", enemy.hits, 0, 99);
+        inner.field("points", enemy.points, 0, mostPoints);
+        inner.field("speed", enemy.speed, 0, 4000);
+        inner.field("rest", enemy.rest, 0, longestRule);
+        inner.field("warning", enemy.warning, 0, longestRule);
+    });
+    std::ranges::copy(enemies, rules.enemies.begin());
+    tags.field("faceGrip", rules.faceGrip, 0, 1);
+    tags.field("bumperKick", rules.bumperKick, 0, 1);
+    tags.field("gemPoints", rules.gemPoints, 0, mostPoints);
+    tags.field("corePoints", rules.corePoints, 0, mostPoints);
+    tags.field("recovery", rules.recovery, 0, longestRule);
+    tags.field("paidEnemies", rules.paidEnemies, 0, longestRule);
+    tags.field("rebuiltBricks", rules.rebuiltBricks, 0, longestRule);
+    tags.field("attackSpeed", rules.attackSpeed, 0, 4000);
+    tags.field("stun", rules.stun, 0, longestRule);
+}
+
+template <typename Tags>
 void storeRules(Tags &tags, Rules &rules)
 {
     storeTables(tags, rules);
+    storeParts(tags, rules);
     tags.field("era", rules.era, 1, 1000);
     tags.field("bricksScore", rules.bricksScore);
     tags.field("scorePercent", rules.scorePercent, 0, 10000);

@@ -221,7 +221,7 @@ public:
     }
 
 private:
-    explicit TagReader(QCborMap map) : m_map(std::move(map)) {}
+    explicit TagReader(const QCborMap &map) : m_map(map) {}
 
     std::optional<QCborValue> take(const char *name)
     {

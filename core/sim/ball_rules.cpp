@@ -1,6 +1,7 @@
 #include "core/sim/ball_rules.h"
 
 #include "core/sim/brick_damage.h"
+#include "core/sim/stage_rules.h"
 
 namespace {
 
@@ -22,11 +23,17 @@ void rebound(Game &game, Ball &ball, const Hit &hit, bool chaotic)
 {
     const Vec normal = hit.normal;
     const Vec tangent{-normal.y, normal.x};
-    if (chaotic) {
+    if (hit.surface != Vec()) {
+        ball = deflect(game, ball, hit);
+        if (chaotic)
+            ball.direction = leavingSteeply(
+                game, normalized(ball.direction + normal * 0.5 + tangent * game.random.between(-1, 1)), normal);
+    } else if (chaotic) {
         ball.direction = leavingSteeply(game, normalized(normal + tangent * game.random.between(-2, 2)), normal);
-    } else if (hit.what == Hit::What::Brick && ball.idleTicks > game.rules().orbitNudge) {
-        // Every orbit has a brick in it, so the field's walls stay true mirrors. Along the surface only, so that
-        // the ball still leaves.
+    } else if ((hit.what == Hit::What::Brick || hit.what == Hit::What::Object) &&
+               ball.idleTicks > game.rules().orbitNudge) {
+        // Every orbit has a brick or an object in it, so the field's walls stay true mirrors. Along the surface only,
+        // so that the ball still leaves.
         const Vec nudged = reflected(ball.direction, normal) + tangent * game.random.between(-0.3, 0.3);
         ball.direction = leavingSteeply(game, normalized(nudged), normal);
     } else {
@@ -57,6 +64,7 @@ void returnFromPaddle(Game &game, Ball &ball, int owner)
     ball.direction = returnDirection(game, paddle, ball.offset);
     ball.idleTicks = 0;
     ++game.rally.returns;
+    game.stage().shots += int(bool(game.stage().script));
     game.events.push_back({.kind = Event::Kind::PaddleHit, .at = ball.position, .index = owner});
     if (game.running(Drop::Sticky)) {
         ball.hold = Ball::Hold::Glued;
@@ -66,7 +74,7 @@ void returnFromPaddle(Game &game, Ball &ball, int owner)
 
 void hitBrick(Game &game, Ball &ball, const Hit &hit)
 {
-    const BrickKind &kind = kindOf(game.board()[hit.index].brick);
+    const BrickKind &kind = kindOf(game.square(hit.index).brick);
     if (game.running(Drop::Energy) && kind.trait != BrickTrait::Wall) {
         breakBrick(game, hit.index);
         ball.idleTicks = 0;
@@ -78,26 +86,23 @@ void hitBrick(Game &game, Ball &ball, const Hit &hit)
     else
         strikeBrick(game, hit.index, !game.running(Drop::Weak) || !game.random.chance(game.rules().weakMissShare));
     const bool lasting =
-        kind.required() && (kind.trait != BrickTrait::Heals || game.board()[hit.index].brick == Brick::None);
+        kind.required() && (kind.trait != BrickTrait::Heals || game.square(hit.index).brick == Brick::None);
     ball.idleTicks = lasting ? 0 : std::max(1, ball.idleTicks);
 }
 
-void respond(Game &game, Ball &ball, const Hit &hit)
+void hitObject(Game &game, Ball &ball, const Hit &hit)
 {
-    if (hit.what == Hit::What::PaddleFace) {
-        returnFromPaddle(game, ball, hit.index);
-    } else if (hit.what == Hit::What::Brick) {
-        hitBrick(game, ball, hit);
-    } else {
-        const bool wall = hit.what == Hit::What::Wall;
-        const bool floor = wall && hit.normal.y < 0;
-        if (floor) // This ball is not stuck.
-            ball.idleTicks = 0;
-        if (floor && !game.running(Drop::Floor))
-            game.events.push_back({Event::Kind::Rescued, ball.position});
-        rebound(game, ball, hit, wall && game.running(Drop::Chaos));
-        game.events.push_back({Event::Kind::WallHit, ball.position});
-    }
+    const Part part = game.stage().script->object(hit.index).part;
+    if (kindOf(part).solid)
+        rebound(game, ball, hit, false);
+    else
+        ball = deflect(game, ball, hit);
+    if (part == Part::Bumper)
+        changeSpeed(game.rules(), ball, 1 + game.rules().bumperKick);
+    if (hit.exit)
+        game.events.push_back({.kind = Event::Kind::Teleported, .at = ball.position, .index = hit.index});
+    const bool strong = game.running(Drop::Energy) || game.running(Drop::Bomb);
+    ball.idleTicks = strikeObject(game, hit.index, strong ? 2 : 1) ? 0 : std::max(1, ball.idleTicks);
 }
 
 void moveBall(Game &game, Ball &ball, const Arena &arena, double oldPaddlePosition, bool pressed)
@@ -110,6 +115,8 @@ void moveBall(Game &game, Ball &ball, const Arena &arena, double oldPaddlePositi
     }
     if (!arena.paddles.empty() && shoveClear(ball, arena.board.ballRadius(), arena.paddles[0], oldPaddlePosition))
         returnFromPaddle(game, ball, 0);
+    if (arena.stage)
+        crossFields(game, ball);
     fly(ball, game.speedOf(ball), arena, [&](const Hit &hit) { respond(game, ball, hit); });
     // A slow ball in open flight is not in an orbit, however long it takes.
     if (ball.idleTicks > 0)
@@ -134,8 +141,53 @@ double offsetForDirection(const Game &game, const Paddle &paddle, Vec direction)
 
 Ball deflect(const Game &game, Ball ball, const Hit &hit)
 {
-    ball.direction = leavingSteeply(game, reflected(ball.direction, hit.normal), hit.normal);
+    if (hit.what == Hit::What::Object && !kindOf(game.stage().script->object(hit.index).part).solid) {
+        ball.position = hit.exit.value_or(ball.position);
+        ball.passing = hit.index;
+        return ball;
+    }
+    const Vec normal = hit.normal;
+    Vec direction = reflected(ball.direction, normal);
+    if (hit.surface != Vec()) {
+        // It rebounds as seen from the face, and is dragged a little along it. It always leaves, even a face that
+        // flees.
+        const Rules &rules = game.rules();
+        const double speed = game.speedOf(ball);
+        const double toward = -dot(ball.direction, normal) * speed;
+        const double push = dot(hit.surface, normal);
+        const Vec along = ball.direction * speed + normal * toward + (hit.surface - normal * push) * rules.faceGrip;
+        const Vec velocity = along + normal * std::max(toward + 2 * push, 0.2 * speed);
+        direction = normalized(velocity);
+        ball.speed = std::clamp(length(velocity), std::min(ball.speed, rules.startSpeed), rules.topSpeed);
+    }
+    ball.direction = leavingSteeply(game, direction, normal);
     return ball;
+}
+
+void respond(Game &game, Ball &ball, const Hit &hit)
+{
+    if (hit.what == Hit::What::PaddleFace) {
+        returnFromPaddle(game, ball, hit.index);
+    } else if (hit.what == Hit::What::Brick) {
+        hitBrick(game, ball, hit);
+    } else if (hit.what == Hit::What::Object) {
+        hitObject(game, ball, hit);
+    } else if (hit.what == Hit::What::Foe) {
+        if (!game.running(Drop::Energy))
+            rebound(game, ball, hit, false);
+        strikeFoe(game, hit.index);
+    } else {
+        const bool wall = hit.what == Hit::What::Wall;
+        const bool floor = wall && hit.normal.y < 0;
+        if (wall && hit.normal.y > 0 && game.stage().script)
+            game.stage().reachedTop = true;
+        if (floor) // This ball is not stuck.
+            ball.idleTicks = 0;
+        if (floor && !game.running(Drop::Floor))
+            game.events.push_back({Event::Kind::Rescued, ball.position});
+        rebound(game, ball, hit, wall && game.running(Drop::Chaos));
+        game.events.push_back({Event::Kind::WallHit, ball.position});
+    }
 }
 
 void putOnPaddle(Game &game, Ball &ball)
@@ -144,6 +196,7 @@ void putOnPaddle(Game &game, Ball &ball)
     ball.hold = Ball::Hold::Waiting;
     ball.offset = side * game.random.between(0.08, 0.2) * game.paddles[ball.owner].length;
     ball.idleTicks = 0;
+    ball.passing = -1;
     carry(game, ball);
 }
 

@@ -10,6 +10,8 @@ Vec returnDirection(const Game &game, const Paddle &paddle, double offset);
 double offsetForDirection(const Game &game, const Paddle &paddle, Vec direction);
 /// The ball as it leaves what it hit, with no chance in it. The rules, the bots and the aim line all ask this.
 Ball deflect(const Game &game, Ball ball, const Hit &hit);
+/// All that follows from a contact.
+void respond(Game &game, Ball &ball, const Hit &hit);
 
 /// Lets the ball wait a little off the middle, so that it leaves at a slant.
 void putOnPaddle(Game &game, Ball &ball);

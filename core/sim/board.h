@@ -13,12 +13,13 @@ struct Square {
     Drop drop = Drop::None; ///< Stays on an empty square, for a brick that grows there.
     std::uint8_t hitsLeft = 0;
     bool hidden = false; ///< An invisible brick that has not been hit.
+    TileMark mark = TileMark::None;
 
     bool operator==(const Square &) const = default;
 
-    static Square fresh(const Rules &rules, Brick brick, Drop drop)
+    static Square fresh(const Rules &rules, Brick brick, Drop drop, TileMark mark = TileMark::None)
     {
-        return {brick, drop, std::uint8_t(rules.of(brick).hits), brick == Brick::Invisible};
+        return {brick, drop, std::uint8_t(rules.of(brick).hits), brick == Brick::Invisible, mark};
     }
 };
 
@@ -58,6 +59,10 @@ public:
 
     /// How many bricks must still go.
     int required() const { return m_required; }
+    int targets() const { return m_targets; }
+    /// Around the bricks that are left.
+    std::optional<Box> extent() const;
+    bool overlaps(Vec centre, double radius) const;
 
     /// Looks only at the cells within the sweep's bounds, so keep sweeps short.
     std::optional<BrickContact> firstContact(const Sweep &sweep, Sight sight = Sight::Everything) const;
@@ -76,4 +81,5 @@ private:
     RowBits m_solid{};
     RowBits m_visible{};
     int m_required = 0;
+    int m_targets = 0;
 };

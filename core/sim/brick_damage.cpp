@@ -2,64 +2,85 @@
 
 #include "core/sim/classic_rules.h"
 #include "core/sim/power_ups.h"
+#include "core/sim/stage_rules.h"
 
 namespace {
 
-void stopHealing(Board &board, int square)
+void stopHealing(Game &game, int brick)
 {
-    if (kindOf(board[square].brick).trait == BrickTrait::Heals)
-        std::erase_if(board.heals, [&](const Timer &timer) { return timer.square == square; });
+    if (kindOf(game.square(brick).brick).trait == BrickTrait::Heals)
+        std::erase_if(game.boardWith(brick).heals,
+                      [&](const Timer &timer) { return timer.square == Stage::squareOf(brick); });
 }
 
 template <typename Visit>
-void forEachSquareAround(const Board &board, int square, Visit visit)
+void forEachBrickAround(const Game &game, int brick, Visit visit)
 {
-    const Grid &grid = board.grid();
+    const Grid &grid = game.boardWith(brick).grid();
+    const int square = Stage::squareOf(brick);
     grid.forEachNeighbour(grid.cell(square), Grid::Touching::ByEdgeOrCorner,
-                          [&](Cell cell) { visit(grid.index(cell)); });
+                          [&](Cell cell) { visit(brick - square + grid.index(cell)); });
+}
+
+bool isBallIn(const Game &game, int brick)
+{
+    const Box box = game.boardWith(brick).box(Stage::squareOf(brick));
+    const Pose pose = game.poseWith(brick);
+    return std::ranges::any_of(game.rally.balls, [&](const Ball &ball) {
+        return box.overlaps(pose.toOwn(ball.position), game.board().ballRadius());
+    });
 }
 
 void growAround(Game &game, int centre)
 {
     const std::vector<Brick> &colours = game.rules().grownBricks;
-    Board &board = game.board();
-    forEachSquareAround(board, centre, [&](int square) {
-        const auto inTheWay = [&](const Ball &ball) {
-            return board.box(square).overlaps(ball.position, board.ballRadius());
-        };
-        if (board[square].brick == Brick::None && std::ranges::none_of(game.rally.balls, inTheWay))
-            board.put(square,
-                      Square::fresh(game.rules(), colours[game.random.below(int(colours.size()))], board[square].drop));
+    forEachBrickAround(game, centre, [&](int brick) {
+        if (game.square(brick).brick == Brick::None && !isBallIn(game, brick))
+            layBrick(game, brick, colours[game.random.below(int(colours.size()))]);
     });
 }
 
-void extendCombo(Game &game)
-{
-    if (game.rules().topMultiplier == 1)
-        return;
-    Rally &rally = game.rally;
-    rally.combo = game.board().clock - rally.lastHit > game.rules().comboWindow ? 1 : rally.combo + 1;
-    rally.lastHit = game.board().clock;
-    game.player().tally.bestMultiplier = std::max(game.player().tally.bestMultiplier, game.multiplier());
-}
-
 /// Gives the points paid.
-int reward(Game &game, int square, Square broken)
+int reward(Game &game, int brick, Square broken)
 {
     const Rules &rules = game.rules();
     if (!rules.bricksScore)
         return 0;
     ++game.player().bricksBroken;
     if (rules.milestones)
-        reachMilestones(game, broken.brick, game.board().grid().cell(square).row);
+        reachMilestones(game, broken.brick, game.board().grid().cell(Stage::squareOf(brick)).row);
     if (rules.capsules) {
-        game.rally.nextAssist = game.board().clock + rules.assistAfter;
-        game.rally.assistsInARow = 0;
+        noteProgress(game);
         const bool gold = broken.drop == Drop::None && game.running(Drop::GoldRain);
-        releaseCapsule(game, gold ? Drop::Points1000 : broken.drop, game.board().box(square).centre());
+        releaseCapsule(game, gold ? Drop::Points1000 : broken.drop, game.centreOf(brick));
     }
     extendCombo(game);
     return payPoints(game, rules.of(broken.brick).points * game.multiplier());
+}
+
+/// Beyond its own board, a blast reaches about as far as its neighbours lie.
+void blast(Game &game, int centre)
+{
+    const auto destroy = [&](int brick) {
+        if (kindOf(game.square(brick).brick).required())
+            breakBrick(game, brick);
+    };
+    const Vec at = game.centreOf(centre);
+    game.events.push_back({Event::Kind::Blast, at});
+    forEachBrickAround(game, centre, destroy);
+    if (game.stage().actors.empty())
+        return;
+    constexpr double radius = 28;
+    game.forEachBoard([&](const Board &board, int first) {
+        const Vec own = game.poseWith(first).toOwn(at);
+        if (first == centre - Stage::squareOf(centre) || !board.overlaps(own, radius))
+            return;
+        for (int square = 0; square < board.grid().size(); ++square) {
+            if (board.box(square).overlaps(own, radius))
+                destroy(first + square);
+        }
+    });
+    blastStage(game, at, radius);
 }
 
 template <typename Act>
@@ -76,70 +97,78 @@ void runDue(std::vector<Timer> &timers, int clock, Act act)
 
 } // namespace
 
-Board boardOf(const Rules &rules, const Level &level, const Layout &layout)
+void extendCombo(Game &game)
 {
-    Board board(layout);
-    level.grid().forEachCell([&](Cell cell) {
-        const int square = layout.grid.index(cell);
-        board.put(square, Square::fresh(rules, level.at(cell).brick, level.at(cell).drop));
-        if (kindOf(board[square].brick).trait == BrickTrait::Heals && board[square].hitsLeft < rules.healedHits)
-            board.heals.push_back({square, rules.heal});
-    });
-    return board;
+    if (game.rules().topMultiplier == 1)
+        return;
+    Rally &rally = game.rally;
+    rally.combo = game.board().clock - rally.lastHit > game.rules().comboWindow ? 1 : rally.combo + 1;
+    rally.lastHit = game.board().clock;
+    game.player().tally.bestMultiplier = std::max(game.player().tally.bestMultiplier, game.multiplier());
 }
 
-void setHitsLeft(Game &game, int square, int hitsLeft)
+void noteProgress(Game &game)
 {
-    Board &board = game.board();
-    stopHealing(board, square);
-    board.put(square, {board[square].brick, board[square].drop, std::uint8_t(hitsLeft)});
-    if (kindOf(board[square].brick).trait == BrickTrait::Heals && hitsLeft < game.rules().healedHits)
-        board.heals.push_back({square, board.clock + game.rules().heal});
+    game.rally.nextAssist = game.board().clock + game.rules().assistAfter;
+    game.rally.assistsInARow = 0;
 }
 
-void strikeBrick(Game &game, int square, bool harms)
+bool layBrick(Game &game, int brick, Brick kind, TileMark mark)
 {
-    Board &board = game.board();
-    const Square struck = board[square];
+    if (isBallIn(game, brick))
+        return false;
+    game.boardWith(brick).put(Stage::squareOf(brick), Square::fresh(game.rules(), kind, game.square(brick).drop, mark));
+    return true;
+}
+
+void setHitsLeft(Game &game, int brick, int hitsLeft)
+{
+    Board &board = game.boardWith(brick);
+    const Square old = game.square(brick);
+    stopHealing(game, brick);
+    board.put(Stage::squareOf(brick), {old.brick, old.drop, std::uint8_t(hitsLeft), false, old.mark});
+    if (kindOf(old.brick).trait == BrickTrait::Heals && hitsLeft < game.rules().healedHits)
+        board.heals.push_back({Stage::squareOf(brick), game.board().clock + game.rules().heal});
+}
+
+void strikeBrick(Game &game, int brick, bool harms)
+{
+    const Square struck = game.square(brick);
     if (harms && struck.hitsLeft == 1) {
-        breakBrick(game, square);
+        breakBrick(game, brick);
         return;
     }
     if (harms && struck.hitsLeft > 1) {
-        setHitsLeft(game, square, struck.hitsLeft - 1);
+        setHitsLeft(game, brick, struck.hitsLeft - 1);
         extendCombo(game);
     }
-    game.events.push_back({Event::Kind::BrickHit, board.box(square).centre(), struck.brick, Drop::None, square});
+    game.events.push_back({Event::Kind::BrickHit, game.centreOf(brick), struck.brick, Drop::None, brick});
 }
 
-void breakBrick(Game &game, int square, Aftermath aftermath)
+void breakBrick(Game &game, int brick, Aftermath aftermath)
 {
-    Board &board = game.board();
-    const Square broken = board[square];
+    Board &board = game.boardWith(brick);
+    const Square broken = game.square(brick);
     const BrickTrait trait = aftermath == Aftermath::OfItsKind ? kindOf(broken.brick).trait : BrickTrait::Plain;
-    stopHealing(board, square);
-    board.put(square, {});
-    const int points = reward(game, square, broken);
+    stopHealing(game, brick);
+    board.put(Stage::squareOf(brick), {});
+    const int points = reward(game, brick, broken);
     game.events.push_back(
-        {Event::Kind::BrickBroken, board.box(square).centre(), broken.brick, Drop::None, square, points});
+        {Event::Kind::BrickBroken, game.centreOf(brick), broken.brick, Drop::None, brick, points, broken.mark});
     if (aftermath == Aftermath::Explode || trait == BrickTrait::Explodes)
-        board.fuses.push_back({square, board.clock + game.rules().fuse});
+        board.fuses.push_back({Stage::squareOf(brick), game.board().clock + game.rules().fuse});
     else if (trait == BrickTrait::Grows)
-        growAround(game, square);
+        growAround(game, brick);
 }
 
 void runBrickTimers(Game &game)
 {
-    Board &board = game.board();
-    runDue(board.fuses, board.clock, [&](int centre) {
-        game.events.push_back({Event::Kind::Blast, board.box(centre).centre()});
-        forEachSquareAround(board, centre, [&](int square) {
-            if (kindOf(board[square].brick).required())
-                breakBrick(game, square);
+    game.forEachBoard([&](const Board &, int first) {
+        Board &board = game.boardWith(first);
+        runDue(board.fuses, game.board().clock, [&](int square) { blast(game, first + square); });
+        runDue(board.heals, game.board().clock, [&](int square) {
+            if (kindOf(board[square].brick).trait == BrickTrait::Heals)
+                setHitsLeft(game, first + square, std::min(game.rules().healedHits, board[square].hitsLeft + 1));
         });
-    });
-    runDue(board.heals, board.clock, [&](int square) {
-        if (kindOf(board[square].brick).trait == BrickTrait::Heals)
-            setHitsLeft(game, square, std::min(game.rules().healedHits, board[square].hitsLeft + 1));
     });
 }

@@ -2,20 +2,25 @@
 
 #include "core/sim/game.h"
 
-// What happens to bricks, in every mode.
-
-Board boardOf(const Rules &rules, const Level &level, const Layout &layout);
+// What happens to bricks, in every mode. `brick` is a brick's number; see Stage.
 
 /// One ordinary hit, by a ball or a shot.
-void strikeBrick(Game &game, int square, bool harms = true);
+void strikeBrick(Game &game, int brick, bool harms = true);
 
 enum class Aftermath { OfItsKind, Explode, None };
 
 /// Takes the brick away, whatever hits it has left, with its points and its drop.
-void breakBrick(Game &game, int square, Aftermath aftermath = Aftermath::OfItsKind);
+void breakBrick(Game &game, int brick, Aftermath aftermath = Aftermath::OfItsKind);
 
 /// Sets how many hits a brick has left, and starts it healing if it does.
-void setHitsLeft(Game &game, int square, int hitsLeft);
+void setHitsLeft(Game &game, int brick, int hitsLeft);
+
+/// Puts a new brick in an empty square, unless a ball is in the way. False if one is.
+bool layBrick(Game &game, int brick, Brick kind, TileMark mark = TileMark::None);
+
+/// Counts a hit toward the multiplier, and as progress that puts off the next assist.
+void extendCombo(Game &game);
+void noteProgress(Game &game);
 
 /// Sets off the fuses and heals the bricks that are due.
 void runBrickTimers(Game &game);

@@ -4,21 +4,40 @@
 #include "core/sim/ball_rules.h"
 #include "core/sim/brick_damage.h"
 #include "core/sim/classic_rules.h"
+#include "core/sim/goals.h"
 #include "core/sim/power_ups.h"
+#include "core/sim/stage_motion.h"
+#include "core/sim/stage_rules.h"
 
 namespace {
+
+/// With a spare row that bricks can grow into.
+Layout brickLayout(const Level &level)
+{
+    Layout layout = Layout::onField(level.grid());
+    ++layout.grid.rows;
+    return layout;
+}
 
 void loadLevel(Game &game, Player &player)
 {
     const Level &level = game.setup.pack->levels[player.level];
-    player.board = boardOf(game.rules(), level, brickLayout(level));
+    setOutLevel(*game.setup.rules, level, player);
     player.tally = {.startScore = player.score};
-    if (!level.placesDrops && game.rules().capsules)
-        scatterDrops(game.rules(), player.board, Random::stream(game.setup.seed, player.level));
+    game.resolveRules();
+    const Script *script = player.stage.script.get();
+    const Rules &rules = script ? script->rules : *game.setup.rules;
+    if (!rules.capsules || (level.placesDrops && (!script || script->settings.dropRate < 0)))
+        return;
+    Random random = Random::stream(game.setup.seed, player.level);
+    scatterDrops(rules, player.board, random);
+    for (Board &group : player.stage.boards)
+        scatterDrops(rules, group, random);
 }
 
 void prepareServe(Game &game)
 {
+    game.resolveRules();
     const Rules &rules = game.rules();
     game.rally = {.nextAssist = game.board().clock + game.rules().assistAfter};
     game.enter(Phase::Serving);
@@ -32,7 +51,7 @@ void prepareServe(Game &game)
         prepareRandomServe(game);
     paddle.position = paddle.confined(paddle.position);
     carryHeldBalls(game);
-    if (game.board().required() == 0)
+    if (leftToDo(game) == 0)
         clearLevel(game);
 }
 
@@ -52,13 +71,60 @@ void passTurn(Game &game)
     game.events.push_back({won ? Event::Kind::Won : Event::Kind::Lost, {field::width / 2, field::height / 2}});
 }
 
+void endLevel(Game &game, Event::Kind how)
+{
+    game.rally = {};
+    game.enter(Phase::Cleared);
+    game.events.push_back({.kind = how, .at = {field::width / 2, field::height / 2}, .index = game.player().level});
+    if (Player &player = game.player(); player.level + 1 == game.setup.pack->levels.size()) {
+        player.finished = player.won = true;
+        passTurn(game);
+    }
+}
+
 void loseLife(Game &game)
 {
     Player &player = game.player();
+    if (player.stage.script && player.stage.script->settings.bonus) {
+        player.tally.missed = true;
+        endLevel(game, Event::Kind::GoalMissed);
+        return;
+    }
     ++player.tally.ballsLost;
     player.finished = player.spareBalls == 0;
     player.spareBalls = std::max(0, player.spareBalls - 1);
     passTurn(game);
+}
+
+/// A wall that has landed goes half way back up. When the time or the shots have run out, the level starts afresh.
+void failGoal(Game &game, bool wallLanded)
+{
+    Player &player = game.player();
+    if (!player.stage.script->settings.bonus) {
+        game.events.push_back(
+            {.kind = Event::Kind::GoalMissed, .at = {field::width / 2, field::height / 2}, .index = player.level});
+        game.rally = {};
+        if (wallLanded) {
+            player.stage.descentHeld += (player.board.clock - player.stage.descentHeld + 1) / 2;
+            player.stage.place(player.board.clock);
+        } else if (player.spareBalls > 0) {
+            const Tally tally = player.tally;
+            player.score = tally.startScore;
+            loadLevel(game, player);
+            player.tally = tally;
+        }
+    }
+    loseLife(game);
+}
+
+void startWithPowerUps(Game &game)
+{
+    ++game.stage().shots;
+    for (const Drop drop : game.stage().script->settings.startWith) {
+        // What could be gained anew by losing a ball is left out.
+        if (game.rules().of(drop).points == 0 && drop != Drop::Life && drop != Drop::NextLevel && drop != Drop::Random)
+            applyDrop(game, drop);
+    }
 }
 
 void startNextLevel(Game &game)
@@ -75,13 +141,18 @@ void startNextLevel(Game &game)
 /// With no ball left, a running chain may still clear the level, and a falling extra ball may be caught.
 bool hasLastChance(const Game &game)
 {
-    return !game.board().fuses.empty() || std::ranges::count(game.rally.capsules, Drop::Ball, &Capsule::drop) > 0;
+    bool burning = false;
+    game.forEachBoard([&](const Board &board, int) { burning = burning || !board.fuses.empty(); });
+    return burning || std::ranges::count(game.rally.capsules, Drop::Ball, &Capsule::drop) > 0;
 }
 
 void play(Game &game, double oldPaddlePosition, bool pressed)
 {
     Board &board = game.board();
     ++board.clock;
+    const Script *script = game.stage().script.get();
+    if (script)
+        advanceStage(game);
     if (!game.rally.capsules.empty())
         moveCapsules(game, oldPaddlePosition);
     if (game.phase != Phase::Playing)
@@ -89,24 +160,26 @@ void play(Game &game, double oldPaddlePosition, bool pressed)
     moveBalls(game, oldPaddlePosition, pressed);
     if (game.running(Drop::Gun) || !game.rally.shots.empty())
         moveShots(game);
-    if (!board.fuses.empty() || !board.heals.empty())
+    if (script || !board.fuses.empty() || !board.heals.empty())
         runBrickTimers(game);
 
-    if (board.required() == 0)
+    if ((script ? leftToDo(game) : board.required()) == 0)
         clearLevel(game);
+    else if (script && (isPastLimit(game) || wallLands(game)))
+        failGoal(game, !isPastLimit(game));
     else if (game.rally.balls.empty() && !hasLastChance(game))
         loseLife(game);
-    else if (board.clock >= game.rally.nextAssist && game.setup.assists && game.rules().capsules)
+    else if (board.clock >= game.rally.nextAssist && game.setup.assists && game.rules().capsules &&
+             (!script || script->settings.assists))
         dropAssist(game);
 }
 
 } // namespace
 
-Layout brickLayout(const Level &level)
+void setOutLevel(const Rules &rules, const Level &level, Player &player)
 {
-    Layout layout = Layout::onField(level.grid());
-    ++layout.grid.rows;
-    return layout;
+    player.board = boardOf(rules, level, brickLayout(level));
+    player.stage = stageOf(rules, level);
 }
 
 void startBrickGame(Game &game)
@@ -120,14 +193,7 @@ void startBrickGame(Game &game)
 
 void clearLevel(Game &game)
 {
-    game.rally = {};
-    game.enter(Phase::Cleared);
-    game.events.push_back(
-        {.kind = Event::Kind::LevelCleared, .at = {field::width / 2, field::height / 2}, .index = game.player().level});
-    if (Player &player = game.player(); player.level + 1 == game.setup.pack->levels.size()) {
-        player.finished = player.won = true;
-        passTurn(game);
-    }
+    endLevel(game, Event::Kind::LevelCleared);
 }
 
 void advanceBrickGame(Game &game, const Input &input, bool pressed)
@@ -143,6 +209,8 @@ void advanceBrickGame(Game &game, const Input &input, bool pressed)
         if (game.rules().randomServeY > 0)
             serveFromRandomPlace(game);
         game.enter(Phase::Playing);
+        if (game.stage().script)
+            startWithPowerUps(game);
     }
     if (game.phase == Phase::Playing)
         play(game, oldPosition, pressed);

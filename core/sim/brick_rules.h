@@ -7,7 +7,7 @@
 void startBrickGame(Game &game);
 void advanceBrickGame(Game &game, const Input &input, bool pressed);
 
-/// Where a level's cells lie, with the spare row that bricks can grow into.
-Layout brickLayout(const Level &level);
+/// Gives the player the level's board and stage as they start, without random drops.
+void setOutLevel(const Rules &rules, const Level &level, Player &player);
 
 void clearLevel(Game &game);

@@ -35,7 +35,7 @@ void returnBall(Game &game, Ball &ball, int side)
     game.events.push_back({.kind = Event::Kind::PaddleHit, .at = ball.position, .index = side});
 }
 
-void respond(Game &game, Ball &ball, const Hit &hit)
+void answerHit(Game &game, Ball &ball, const Hit &hit)
 {
     if (hit.what == Hit::What::PaddleFace) {
         returnBall(game, ball, hit.index);
@@ -48,6 +48,15 @@ void respond(Game &game, Ball &ball, const Hit &hit)
     } else {
         game.events.push_back({Event::Kind::WallHit, ball.position});
     }
+}
+
+/// Its rows span the court's height.
+Layout duelLayout(const Level &wall)
+{
+    constexpr double widestWall = 200;
+    const Grid &grid = wall.grid();
+    const double cellWidth = std::min(field::rowHeight, widestWall / grid.columns);
+    return {grid, {(field::width - cellWidth * grid.columns) / 2, 0}, {cellWidth, field::height / grid.rows}};
 }
 
 /// Behind a wall that nothing breaks, the sides would score in turn and never be two clear.
@@ -79,14 +88,6 @@ void scorePoint(Game &game, int side, Vec at)
 
 } // namespace
 
-Layout duelLayout(const Level &wall)
-{
-    constexpr double widestWall = 200;
-    const Grid &grid = wall.grid();
-    const double cellWidth = std::min(field::rowHeight, widestWall / grid.columns);
-    return {grid, {(field::width - cellWidth * grid.columns) / 2, 0}, {cellWidth, field::height / grid.rows}};
-}
-
 void startDuel(Game &game)
 {
     game.paddles = {{Side::Left, field::height / 2, game.rules().paddle},
@@ -116,7 +117,7 @@ void advanceDuel(Game &game, const Input &input, bool pressed)
         if (shoveClear(ball, radius, game.paddles[side], oldPositions[side]))
             returnBall(game, ball, side);
     }
-    fly(ball, ball.speed, game.arena(), [&](const Hit &hit) { respond(game, ball, hit); });
+    fly(ball, ball.speed, game.arena(), [&](const Hit &hit) { answerHit(game, ball, hit); });
     runBrickTimers(game);
 
     if (ball.position.x < -radius || ball.position.x > field::width + radius)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/level/bricks.h"
 #include "core/level/drops.h"
 #include "core/level/geometry.h"
+#include "core/level/tile_marks.h"
 
 /// Something that happened in the last tick, for sound, particles and labels.
 struct Event {
@@ -22,6 +22,19 @@ struct Event {
         Point,
         Won,
         Lost,
+        Teleported,
+        Bumped,
+        Switched,
+        GemTaken,
+        CoreHit,
+        PhaseBegan,
+        FoeWarned,
+        FoeFired,
+        FoeHit,
+        FoeBeaten,
+        BrickLaid,
+        Stunned,
+        GoalMissed,
         Rescued, ///< By the floor of practice; it comes with the WallHit.
     };
 
@@ -29,6 +42,8 @@ struct Event {
     Vec at;
     Brick brick = Brick::None;
     Drop drop = Drop::None;
-    int index = 0; ///< Of the square, the paddle, the level cleared or the side that scored.
+    int index =
+        0; ///< A brick's number; or of the paddle, the object, the Enemy, the level cleared or the side that scored.
     int points = 0;
+    TileMark mark = TileMark::None;
 };

@@ -1,5 +1,7 @@
 #include "core/sim/flight.h"
 
+#include "core/sim/stage_contacts.h"
+
 namespace {
 
 bool isInFront(const Paddle &paddle, Vec point)
@@ -9,9 +11,9 @@ bool isInFront(const Paddle &paddle, Vec point)
 
 } // namespace
 
-std::optional<Hit> firstHit(const Arena &arena, const Sweep &sweep)
+std::optional<Hit> firstHit(const Arena &arena, const Sweep &sweep, int passing)
 {
-    std::optional<Hit> first;
+    std::optional<Hit> first = arena.stage ? firstStageHit(arena, sweep, passing) : std::nullopt;
     const auto offer = [&](const Contact &contact, Hit::What what, int index) {
         if (!first || contact.distance < first->distance)
             first = Hit{contact, what, index};

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sim/board.h"
 #include "core/sim/input.h"
 #include "core/sim/paddle.h"
+#include "core/sim/stage.h"
 
 #include <span>
 
@@ -18,10 +18,21 @@ struct Ball {
     int idleTicks = 0; ///< Since a brick first turned it to no effect; 0 after a paddle or lasting damage.
     Vec lastStep;      ///< What the last tick moved it by. Only the view reads this.
     int owner = 0;     ///< The paddle that holds it, or last served or returned it.
+    int passing = -1;  ///< The portal or switch that it is still passing through.
+    int lastShove = 0; ///< When a moving face last struck it, on the board's clock.
 
     bool operator==(const Ball &) const = default;
 
     bool held() const { return hold != Hold::Free; }
+};
+
+/// A stage as it stands at one time, which need not be now.
+struct StageView {
+    const Stage &stage;
+    const std::vector<Pose> &poses;
+    const std::vector<Pose> &posesBefore;
+    const std::vector<Foe> &foes;
+    int clock = 0;
 };
 
 /// All that a ball can run into, in any mode.
@@ -32,17 +43,20 @@ struct Arena {
     Box walls;
     std::span<const Paddle> paddles;
     Sight sight = Sight::Everything;
+    std::optional<StageView> stage;
 };
 
 struct Hit : Contact {
-    enum class What : std::uint8_t { Wall, Brick, PaddleFace, PaddleBack };
+    enum class What : std::uint8_t { Wall, Brick, PaddleFace, PaddleBack, Object, Foe };
 
     What what = What::Wall;
-    int index = 0; ///< Of the square or the paddle.
+    int index = 0;           ///< A brick's number, or the index of the paddle, the object or the foe.
+    Vec surface;             ///< The velocity of what was hit.
+    std::optional<Vec> exit; ///< Of a portal, unless that is blocked.
 };
 
-/// The earliest contact of a short sweep.
-std::optional<Hit> firstHit(const Arena &arena, const Sweep &sweep);
+/// The earliest contact of a short sweep. For `passing`, see Ball.
+std::optional<Hit> firstHit(const Arena &arena, const Sweep &sweep, int passing = -1);
 
 /// The same for a sweep of any length. For looking ahead.
 std::optional<Hit> traceToHit(const Arena &arena, Sweep sweep);
@@ -59,11 +73,11 @@ template <typename Respond>
 void fly(Ball &ball, double speed, const Arena &arena, Respond respond)
 {
     constexpr int mostContacts = 8; // A ball wedged in a crack loses the rest of its tick.
-    const Vec start = ball.position;
+    Vec start = ball.position;
     double reach = speed * secondsPerTick;
     for (int i = 0; i < mostContacts && !ball.held(); ++i) {
         const Sweep sweep{ball.position, ball.direction, reach, arena.board.ballRadius()};
-        const std::optional<Hit> hit = firstHit(arena, sweep);
+        const std::optional<Hit> hit = firstHit(arena, sweep, ball.passing);
         if (!hit) {
             ball.position = sweep.at(reach);
             break;
@@ -71,6 +85,8 @@ void fly(Ball &ball, double speed, const Arena &arena, Respond respond)
         ball.position = sweep.at(std::max(0.0, hit->distance - contactGap));
         reach -= hit->distance;
         respond(*hit);
+        if (hit->exit)
+            start = ball.position;
     }
     ball.lastStep = ball.position - start;
 }

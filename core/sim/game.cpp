@@ -6,6 +6,7 @@ Game::Game(Setup chosen) : World{.random = {chosen.seed}}, setup(std::move(chose
 {
     if (!setup.rules)
         setup.rules = std::make_shared<const Rules>(mode().rules(setup.difficulty));
+    m_rules = setup.rules.get();
     mode().course.start(*this);
 }
 
@@ -35,6 +36,17 @@ void Game::enter(Phase next)
     phaseTicks = 0;
 }
 
+void Game::resolveRules()
+{
+    m_rules = stage().script ? &stage().script->rules : setup.rules.get();
+}
+
+Vec Game::centreOf(int brick) const
+{
+    const Vec own = boardWith(brick).box(Stage::squareOf(brick)).centre();
+    return brick < Stage::squaresPerBoard ? own : poseWith(brick).toField(own);
+}
+
 int Game::multiplier() const
 {
     if (board().clock - rally.lastHit > rules().comboWindow)
@@ -55,7 +67,10 @@ Arena Game::arena(Sight sight) const
     const Box walls = paddles[0].side == Side::Bottom
                           ? Box{0, 0, field::width, hasFloor() ? rules().floorY : Arena::open}
                           : Box{-Arena::open, 0, Arena::open, field::height};
-    return {board(), walls, std::span(paddles).first(paddleVanished() ? 0 : paddles.size()), sight};
+    Arena arena{board(), walls, std::span(paddles).first(paddleVanished() ? 0 : paddles.size()), sight};
+    if (const Stage &now = stage(); !now.actors.empty())
+        arena.stage.emplace(StageView{now, now.poses, now.posesBefore, rally.foes, board().clock});
+    return arena;
 }
 
 bool Game::hasBegun() const

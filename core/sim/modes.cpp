@@ -7,8 +7,8 @@
 
 namespace {
 
-constexpr Course levelByLevel{startBrickGame, advanceBrickGame, brickLayout};
-constexpr Course match{startDuel, advanceDuel, duelLayout};
+constexpr Course levelByLevel{startBrickGame, advanceBrickGame};
+constexpr Course match{startDuel, advanceDuel};
 
 constexpr ModeKind table[] = {
     {.id = Mode::Classic,

@@ -13,8 +13,6 @@ struct Course {
     void (*start)(Game &game);
     /// One tick. `pressed`: the fire button went down in it.
     void (*advance)(Game &game, const Input &input, bool pressed);
-    /// Where a level's cells lie.
-    Layout (*layoutOf)(const Level &level);
 };
 
 /// What sets the score tables of one mode and pack apart.

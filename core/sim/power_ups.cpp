@@ -4,6 +4,7 @@
 #include "core/sim/ball_rules.h"
 #include "core/sim/brick_damage.h"
 #include "core/sim/brick_rules.h"
+#include "core/sim/stage_rules.h"
 
 #include <utility>
 
@@ -36,11 +37,6 @@ Drop drawSurprise(Game &game)
             return drop;
     }
     return Drop::None;
-}
-
-void runFor(Game &game, Drop effect, int ticks)
-{
-    game.rally.effectEnds[std::size_t(effect)] = game.board().clock + std::min(ticks, game.rules().longestEffect);
 }
 
 void startEffect(Game &game, Drop effect)
@@ -96,11 +92,12 @@ void collectFalling(Game &game)
 template <typename Applies>
 void weakenBricks(Game &game, Applies applies, int hitsLeft)
 {
-    const Board &board = game.board();
-    for (int square = 0; square < board.grid().size(); ++square) {
-        if (applies(board[square]))
-            setHitsLeft(game, square, hitsLeft);
-    }
+    game.forEachBoard([&](const Board &board, int first) {
+        for (int square = 0; square < board.grid().size(); ++square) {
+            if (applies(board[square]))
+                setHitsLeft(game, first + square, hitsLeft);
+        }
+    });
 }
 
 void spreadExplosives(const Rules &rules, Board &board)
@@ -112,7 +109,7 @@ void spreadExplosives(const Rules &rules, Board &board)
             return;
         grid.forEachNeighbour(centre, Grid::Touching::ByEdge, [&](Cell cell) {
             if (const Square square = before[grid.index(cell)]; kindOf(square.brick).required())
-                board.put(grid.index(cell), Square::fresh(rules, Brick::Explosive, square.drop));
+                board.put(grid.index(cell), Square::fresh(rules, Brick::Explosive, square.drop, square.mark));
         });
     });
 }
@@ -126,20 +123,26 @@ bool isDrawnToPaddle(const Game &game, Drop drop)
 
 } // namespace
 
-void scatterDrops(const Rules &rules, Board &board, Random random)
+void scatterDrops(const Rules &rules, Board &board, Random &random)
 {
     for (int square = 0; square < board.grid().size(); ++square) {
-        if (Square content = board[square]; kindOf(content.brick).required() && random.chance(rules.randomDropShare)) {
+        if (Square content = board[square];
+            kindOf(content.brick).required() && content.drop == Drop::None && random.chance(rules.randomDropShare)) {
             content.drop = drawByFrequency(rules, random);
             board.put(square, content);
         }
     }
 }
 
+void runFor(Game &game, Drop effect, int ticks)
+{
+    game.rally.effectEnds[std::size_t(effect)] = game.board().clock + std::min(ticks, game.rules().longestEffect);
+}
+
 void releaseCapsule(Game &game, Drop drop, Vec at)
 {
     if (mayFall(game.rules(), drop) && int(game.rally.capsules.size()) < game.rules().mostCapsules)
-        game.rally.capsules.push_back({at, drop});
+        game.rally.capsules.push_back({Box{0, 0, field::width, field::height}.nearestTo(at), drop});
 }
 
 int payPoints(Game &game, int points)
@@ -187,7 +190,8 @@ void applyDrop(Game &game, Drop drop)
     case Drop::Soften:
         return weakenBricks(game, [](Square square) { return square.hitsLeft > 1; }, 1);
     case Drop::Spread:
-        return spreadExplosives(game.rules(), game.board());
+        return game.forEachBoard(
+            [&](const Board &, int first) { spreadExplosives(game.rules(), game.boardWith(first)); });
     case Drop::NextLevel:
         return clearLevel(game);
     case Drop::Lightning:
@@ -237,11 +241,20 @@ void moveShots(Game &game)
         rally.shots.push_back(game.paddles[0].face());
         game.events.push_back({Event::Kind::Shot, rally.shots.back()});
     }
+    Arena arena = game.arena();
+    arena.paddles = {};
+    arena.walls = Box::around({}, {Arena::open, Arena::open});
     for (Vec &shot : rally.shots) {
-        const auto contact = game.board().firstContact({shot, {0, -1}, step, shotRadius});
-        if (contact)
-            strikeBrick(game, contact->square);
-        shot.y = contact ? -1 : shot.y - step;
+        const std::optional<Hit> hit = firstHit(arena, {shot, {0, -1}, step, shotRadius});
+        const bool stopped =
+            hit && (hit->what != Hit::What::Object || game.stage().script->object(hit->index).part != Part::Portal);
+        if (stopped && hit->what == Hit::What::Brick)
+            strikeBrick(game, hit->index);
+        else if (stopped && hit->what == Hit::What::Foe)
+            strikeFoe(game, hit->index);
+        else if (stopped)
+            strikeObject(game, hit->index);
+        shot.y = stopped ? -1 : shot.y - step;
     }
     std::erase_if(rally.shots, [](Vec shot) { return shot.y < 0; });
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/level/bricks.h"
-#include "core/level/drops.h"
+#include "core/level/enemies.h"
 
 #include <array>
 #include <vector>
@@ -22,6 +21,16 @@ struct DropRule {
     Rivals rivals = Rivals::None;
 
     bool operator==(const DropRule &) const = default;
+};
+
+struct EnemyRule {
+    int hits = 0; ///< 0: it never comes.
+    int points = 0;
+    double speed = 0;
+    int rest = 0;
+    int warning = 0;
+
+    bool operator==(const EnemyRule &) const = default;
 };
 
 /// Every number that play depends on, resolved before the game starts. A recording stores its own, so it plays the same
@@ -111,4 +120,17 @@ struct Rules {
     double slopePerUnit = 0; ///< Of a return, by its distance from the paddle's middle.
     int pointsToWin = 0;
     int winningLead = 0;
+
+    // A level's objects, goal and settings
+    bool parts = false; ///< Whether they count at all.
+    std::array<EnemyRule, enemyCount> enemies;
+    double faceGrip = 0;   ///< The share of a face's motion along itself that a ball takes.
+    double bumperKick = 0; ///< The share of speed that a ball gains.
+    int gemPoints = 0;
+    int corePoints = 0;     ///< For each hit.
+    int recovery = 0;       ///< For which a core or an enemy that was hit takes no harm.
+    int paidEnemies = 0;    ///< In one level: spawners may never run dry.
+    int rebuiltBricks = 0;  ///< In one level, for the same reason.
+    double attackSpeed = 0; ///< Of a bolt and of a dive.
+    int stun = 0;
 };

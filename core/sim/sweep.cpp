@@ -55,6 +55,11 @@ std::optional<Contact> firstContact(const Sweep &sweep, const Box &box)
     return std::nullopt;
 }
 
+std::optional<Contact> firstContact(const Sweep &sweep, Vec centre, double radius)
+{
+    return cornerContact({sweep.from, sweep.direction, sweep.reach, sweep.radius + radius}, centre);
+}
+
 Vec steepened(Vec direction, Vec normal, Vec axis, double least)
 {
     if (std::abs(dot(direction, axis)) >= least)

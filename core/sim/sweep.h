@@ -30,6 +30,9 @@ struct Contact {
 /// Where the circle first touches a face or a corner of the box. A circle that touches it and moves away does not.
 std::optional<Contact> firstContact(const Sweep &sweep, const Box &box);
 
+/// The same for a disc around `centre`.
+std::optional<Contact> firstContact(const Sweep &sweep, Vec centre, double radius);
+
 constexpr Vec reflected(Vec direction, Vec normal)
 {
     return direction - normal * (2 * dot(direction, normal));

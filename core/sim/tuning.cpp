@@ -78,6 +78,23 @@ Rules plainRules()
     return rules;
 }
 
+void addParts(Rules &rules)
+{
+    rules.parts = true;
+    for (const EnemyKind &kind : enemyKinds())
+        rules.enemies[std::size_t(kind.id)] = {kind.hits, kind.points, kind.speed, ticksIn(kind.restSeconds),
+                                               ticksIn(kind.warningSeconds)};
+    rules.faceGrip = 0.4;
+    rules.bumperKick = 0.12;
+    rules.gemPoints = 2500;
+    rules.corePoints = 500;
+    rules.recovery = ticksIn(0.15);
+    rules.paidEnemies = 30;
+    rules.rebuiltBricks = 40;
+    rules.attackSpeed = rules.startSpeed * 0.9;
+    rules.stun = rules.badDrops ? ticksIn(0.6) : ticksIn(0.2);
+}
+
 } // namespace
 
 Rules campaignRules(Difficulty difficulty)
@@ -103,6 +120,7 @@ Rules campaignRules(Difficulty difficulty)
     rules.spareBalls = grade.spareBalls;
     rules.scorePercent = grade.scorePercent;
     rules.badDrops = difficulty != Difficulty::Child;
+    addParts(rules);
     return rules;
 }
 

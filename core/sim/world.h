@@ -20,6 +20,7 @@ struct Tally {
     int bestMultiplier = 1;
     int ballsLost = 0;
     int assists = 0;
+    bool missed = false; ///< A bonus round that ended short of its goal.
 
     bool operator==(const Tally &) const = default;
 };
@@ -32,6 +33,7 @@ struct Player {
     bool won = false;
     Tally tally;
     Board board;
+    Stage stage;
     int bricksBroken = 0;
     // Classic's milestones
     bool brokeOrange = false;
@@ -46,6 +48,8 @@ struct Rally {
     std::vector<Ball> balls;
     std::vector<Capsule> capsules;
     std::vector<Vec> shots;
+    std::vector<Foe> foes;
+    std::vector<Bolt> bolts;
     std::array<int, dropCount> effectEnds{}; ///< On the board's clock.
     int returns = 0;
     int lastReturn = 0; ///< This and the next three are on the board's clock too.

@@ -23,13 +23,16 @@ qint64 serialOf(const StoredGame &game)
 QList<StoredGame> gamesIn(const QString &folder, const std::function<bool()> &wanted)
 {
     QList<StoredGame> games;
+    QHash<QString, qsizetype> times; // The later, the higher.
     // Files of format 1 have no serial, so their times still decide among them.
     for (const QFileInfo &file : QDir(userDataPath(folder)).entryInfoList({"*.brickbat"}, QDir::Files, QDir::Time)) {
         if (!wanted())
             break;
+        times.insert(file.filePath(), -games.size());
         games << StoredGame{file.filePath(), loadSummary(file.filePath())};
     }
-    std::ranges::stable_sort(games, std::greater(), serialOf);
+    std::ranges::sort(games, std::greater(),
+                      [&](const StoredGame &game) { return std::pair(serialOf(game), times.value(game.path)); });
     return games;
 }
 

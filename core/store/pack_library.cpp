@@ -65,10 +65,11 @@ ShelvedPack shelve(const QFileInfo &file, ShelvedPack::Origin origin)
 
 void scanPacks(const std::function<bool(const ShelvedPack &)> &found)
 {
-    const Pack campaign = builtInPack("campaign");
-    if (!found(
-            {campaign, "campaign", ShelvedPack::Origin::BuiltIn, {}, authorsOf(campaign), {}, {}, levelIds(campaign)}))
-        return;
+    for (const char *key : {"campaign", "workshop"}) {
+        if (const Pack pack = builtInPack(key);
+            !found({pack, key, ShelvedPack::Origin::BuiltIn, {}, authorsOf(pack), {}, {}, levelIds(pack)}))
+            return;
+    }
     for (const QFileInfo &file : filesIn({userPacksFolder()})) {
         if (!found(shelve(file, ShelvedPack::Origin::User)))
             return;

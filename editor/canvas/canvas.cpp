@@ -1,5 +1,6 @@
 #include "editor/canvas/canvas.h"
 
+#include "editor/canvas/object_input.h"
 #include "editor/model/shapes.h"
 
 #include <QKeyEvent>
@@ -28,7 +29,7 @@ void Canvas::goTo(Cell cell)
     moveByKey(cell, false);
 }
 
-void Canvas::showHeat(const std::vector<Heat> &heat)
+void Canvas::showHeat(const HeatMap &heat)
 {
     m_picture.setHeat(heat);
     refresh();
@@ -37,7 +38,8 @@ void Canvas::showHeat(const std::vector<Heat> &heat)
 void Canvas::refresh()
 {
     m_pixelRatio = devicePixelRatioF();
-    const CanvasPicture::Pointing pointing{.showsCursor = hasFocus() || m_steering != Steering::None,
+    const CanvasPicture::Pointing pointing{.showsCursor =
+                                               !m_easel.isArranging() && (hasFocus() || m_steering != Steering::None),
                                            .showsPreview = m_steering == Steering::Mouse};
     for (const QRect &pixels : m_picture.follow(m_easel, pointing, size() * m_pixelRatio, m_pixelRatio)) {
         const QRectF box(QPointF(pixels.topLeft()) / m_pixelRatio, QSizeF(pixels.size()) / m_pixelRatio);
@@ -45,8 +47,9 @@ void Canvas::refresh()
     }
     const Cell at = m_easel.cursor();
     const Qt::CursorShape shape =
-        m_easel.kit().tool == Tool::Select && m_easel.selectedArea().contains(at.column, at.row) ? Qt::SizeAllCursor
-                                                                                                 : Qt::CrossCursor;
+        m_easel.isArranging()                                                                      ? Qt::ArrowCursor
+        : m_easel.kit().tool == Tool::Select && m_easel.selectedArea().contains(at.column, at.row) ? Qt::SizeAllCursor
+                                                                                                   : Qt::CrossCursor;
     if (cursor().shape() != shape)
         setCursor(shape);
     if (const QString description = describeCursor(); description != accessibleDescription()) {
@@ -57,8 +60,10 @@ void Canvas::refresh()
 
 QString Canvas::describeCursor() const
 {
+    if (m_easel.isArranging())
+        return describeChoice(m_easel.arranger());
     const Cell at = m_easel.cursor();
-    const Tile tile = m_easel.document().level().at(at);
+    const Tile tile = m_easel.document().surface().at(at);
     QStringList parts{tr("Row %1, column %2").arg(at.row + 1).arg(at.column + 1)};
     if (const QRect area = m_easel.strokeArea() | m_easel.selectedArea(); !area.isEmpty())
         parts << tr("%1 × %2").arg(area.width()).arg(area.height());
@@ -68,13 +73,38 @@ QString Canvas::describeCursor() const
         parts << tr("A drop needs a brick");
     if (tile.drop != Drop::None)
         parts << kindOf(tile.drop).name();
+    if (tile.mark != TileMark::None)
+        parts << nameOf(tile.mark);
     if (const std::optional<Problem::Kind> problem = m_picture.problemAt(at))
         parts << (problem == Problem::Kind::WalledIn ? tr("Walled in") : tr("Behind steel"));
     return parts.join(" · ");
 }
 
+bool Canvas::arrange(QEvent &event)
+{
+    constexpr double reachInPixels = 8;
+    switch (event.type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove: {
+        const auto &mouse = static_cast<QMouseEvent &>(event);
+        const Viewport viewport = m_picture.viewport();
+        arrangeByMouse(m_easel, mouse, viewport.toField(mouse.position() * m_pixelRatio),
+                       reachInPixels * m_pixelRatio / viewport.scale);
+        return true;
+    }
+    case QEvent::KeyPress:
+        return arrangeByKey(m_easel, static_cast<QKeyEvent &>(event));
+    default:
+        return false;
+    }
+}
+
 bool Canvas::event(QEvent *event)
 {
+    if (m_easel.isArranging() && arrange(*event))
+        return true;
     switch (event->type()) {
     case QEvent::ShortcutOverride:
         if (typedInk(*static_cast<QKeyEvent *>(event))) {
@@ -88,7 +118,7 @@ bool Canvas::event(QEvent *event)
     case QEvent::Hide:
     case QEvent::WindowBlocked:
         // No release will come.
-        if (std::exchange(m_strokeButton, Qt::NoButton) != Qt::NoButton)
+        if (std::exchange(m_strokeButton, Qt::NoButton) != Qt::NoButton || m_easel.isArranging())
             m_easel.release();
         break;
     case QEvent::Resize:
@@ -166,7 +196,7 @@ std::optional<Ink> Canvas::typedInk(const QKeyEvent &key) const
 {
     // Windows reports AltGr as Ctrl with Alt.
     const bool command = key.modifiers().testFlag(Qt::ControlModifier) != key.modifiers().testFlag(Qt::AltModifier);
-    if (key.text().size() != 1 || command)
+    if (key.text().size() != 1 || command || m_easel.isArranging())
         return std::nullopt;
     // Small letters choose tools and Space uses them, except with the tool that is for typing.
     const QChar symbol = key.text().front();
@@ -206,7 +236,7 @@ void Canvas::moveByKey(Cell cell, bool selects)
         m_selectionAnchor.reset();
     else if (!m_selectionAnchor || m_easel.selection().area().isEmpty())
         m_selectionAnchor = m_easel.cursor();
-    m_easel.moveTo(nearestCell(m_easel.document().level().grid(), cell));
+    m_easel.moveTo(nearestCell(m_easel.document().surface().grid(), cell));
     if (m_selectionAnchor)
         m_easel.selection().select(areaBetween(*m_selectionAnchor, m_easel.cursor()));
     steer(Steering::Keys);
@@ -226,6 +256,10 @@ void Canvas::useTool()
 
 void Canvas::keyPressEvent(QKeyEvent *event)
 {
+    if (m_easel.isArranging()) {
+        event->ignore();
+        return;
+    }
     if (const std::optional<Cell> destination = destinationOf(event->key())) {
         moveByKey(*destination, event->modifiers().testFlag(Qt::ShiftModifier));
         return;

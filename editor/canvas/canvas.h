@@ -15,9 +15,11 @@ public:
     explicit Canvas(Easel &easel);
 
     QPoint centreOf(Cell cell) const;
+    /// Of a place on the field.
+    QPoint pointAt(Vec place) const { return (m_picture.viewport().toPixels(place) / m_pixelRatio).toPoint(); }
     /// Puts the cursor on a cell, in view, and takes the focus.
     void goTo(Cell cell);
-    void showHeat(const std::vector<Heat> &heat);
+    void showHeat(const HeatMap &heat);
 
 Q_SIGNALS:
     /// The cursor's place and what is there, in words.
@@ -43,6 +45,8 @@ private:
     std::optional<Cell> destinationOf(int key) const;
     void moveByKey(Cell cell, bool selects);
     void useTool();
+    /// False for an event that is not for the tool that arranges objects.
+    bool arrange(QEvent &event);
 
     Easel &m_easel;
     CanvasPicture m_picture;

@@ -1,13 +1,14 @@
 #include "editor/canvas/canvas_picture.h"
 
 #include "core/art/glyph.h"
+#include "core/sim/stage.h"
 
 #include <QPainter>
 
 namespace editor {
 namespace {
 
-constexpr Vec brickArea{field::width, field::brickAreaHeight};
+constexpr Vec brickArea{field::width, field::laneTop};
 constexpr QRgb gridLine = 0xff2b3350;
 constexpr int margin = 6;
 
@@ -35,16 +36,17 @@ const char *problemGlyph(Problem::Kind kind)
 
 QRegion CanvasPicture::follow(const Easel &easel, Pointing pointing, QSize pixels, double pixelRatio)
 {
-    if (const Level level = easel.level(); level != m_level) {
+    const int group = easel.document().paintedGroup();
+    if (const Level level = easel.surface(); level != m_level) {
         m_level = level;
-        m_problems = findProblems(level);
+        m_problems = group < 0 ? findProblems(level) : QList<Problem>();
     }
     const Grid &grid = m_level.grid();
     const Level preview = pointing.showsPreview ? easel.preview() : m_level;
     std::vector<Look> looks(grid.size());
     grid.forEachCell([&](Cell cell) { looks[grid.index(cell)] = {m_level.at(cell), preview.at(cell)}; });
-    for (std::size_t i = 0; m_heat.size() == looks.size() && i < looks.size(); ++i)
-        looks[i].heat = m_heat[i];
+    for (int i = 0; !m_heat.isEmpty() && i < grid.size(); ++i)
+        looks[i].heat = m_heat.value(Stage::numberOf(group, i));
     for (const Problem &problem : std::as_const(m_problems)) {
         for (const Cell cell : problem.cells)
             looks[grid.index(cell)].problem = problem.kind;
@@ -54,8 +56,12 @@ QRegion CanvasPicture::follow(const Easel &easel, Pointing pointing, QSize pixel
     Viewport viewport = Viewport::fitting((pixels - QSize(2, 2) * margin * line).expandedTo({1, 1}), brickArea);
     viewport.origin += QPoint(1, 1) * margin * line;
     const Kit &kit = easel.kit();
-    const Frame frame{
-        pixels, line, viewport, Layout::onField(grid), kit.layer, kit.mirrorLeftRight, kit.mirrorTopBottom};
+    Layout layout = Layout::onField(grid);
+    if (group >= 0) { // Upright, however it is turned in the level.
+        const Object &painted = easel.document().level().objects[group];
+        layout = {grid, painted.at + painted.layout().origin, painted.cell};
+    }
+    const Frame frame{pixels, line, viewport, layout, kit.layer, kit.mirrorLeftRight, kit.mirrorTopBottom};
 
     QList<QRect> dirty;
     if (std::exchange(m_frame, frame) != frame) {
@@ -69,6 +75,10 @@ QRegion CanvasPicture::follow(const Easel &easel, Pointing pointing, QSize pixel
         });
     }
     m_looks = std::move(looks);
+    if (ObjectPicture objects = ObjectPicture::of(easel, m_heat); objects != m_objects) {
+        m_objects = std::move(objects);
+        dirty = {QRect({}, pixels)};
+    }
     const auto moveOutline = [&](QRect &outline, const QRect &to) {
         if (outline != to)
             dirty << std::exchange(outline, to) << to;
@@ -115,6 +125,7 @@ void CanvasPicture::paint(QPainter &painter, const QRect &exposed)
         for (int column = std::max(0, first.column - 1); column < end; ++column)
             paintCell(painter, boxOf(Cell{column, row}), m_looks[grid.index({column, row})]);
     }
+    m_objects.paint(painter, m_frame.viewport, m_sprites);
     paintGuides(painter);
 }
 
@@ -143,7 +154,7 @@ void CanvasPicture::paintTile(QPainter &painter, const QRect &box, Tile tile, do
     const bool onDrops = m_frame.layer == Layer::Drops;
     if (tile.brick != Brick::None) {
         painter.setOpacity(onDrops ? opacity * 0.45 : opacity);
-        painter.drawImage(box.topLeft(), m_sprites.brick(tile.brick, box.size()));
+        painter.drawImage(box.topLeft(), m_sprites.brick(tile, box.size()));
     }
     if (tile.drop != Drop::None) {
         // On the bricks layer a capsule keeps to a corner, clear of the brick's own mark.

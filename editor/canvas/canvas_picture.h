@@ -3,8 +3,7 @@
 #include "core/art/sprites.h"
 #include "core/art/viewport.h"
 #include "core/level/problems.h"
-#include "editor/model/easel.h"
-#include "editor/playtest/heat_map.h"
+#include "editor/canvas/object_picture.h"
 
 #include <QRegion>
 
@@ -27,9 +26,9 @@ public:
     /// Gives the part that must be painted again.
     QRegion follow(const Easel &easel, Pointing pointing, QSize pixels, double pixelRatio);
     void paint(QPainter &painter, const QRect &exposed);
-    /// By Grid::index, or empty.
-    void setHeat(const std::vector<Heat> &heat) { m_heat = heat; }
+    void setHeat(const HeatMap &heat) { m_heat = heat; }
 
+    const Viewport &viewport() const { return m_frame.viewport; }
     Cell cellAt(QPointF pixel) const { return m_frame.layout.cellAt(m_frame.viewport.toField(pixel)); }
     QRect boxOf(Cell cell) const { return m_frame.viewport.toPixels(m_frame.layout.box(cell)); }
     std::optional<Problem::Kind> problemAt(Cell cell) const;
@@ -63,10 +62,11 @@ private:
     const QImage &problemMark(Problem::Kind kind, QSize size);
 
     Frame m_frame;
+    ObjectPicture m_objects;
     Level m_level{Grid{}};
     QList<Problem> m_problems;
     std::vector<Look> m_looks;
-    std::vector<Heat> m_heat;
+    HeatMap m_heat;
     QRect m_cursor;
     QRect m_selection;
     Sprites m_sprites;

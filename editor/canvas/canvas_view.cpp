@@ -34,8 +34,7 @@ void CanvasView::zoomToFit()
 
 void CanvasView::sizeCanvas()
 {
-    const QSizeF fitted =
-        QSizeF(field::width, field::brickAreaHeight).scaled(maximumViewportSize(), Qt::KeepAspectRatio);
+    const QSizeF fitted = QSizeF(field::width, field::laneTop).scaled(maximumViewportSize(), Qt::KeepAspectRatio);
     m_canvas->setMinimumSize(m_zoom > 1.01 ? (fitted * m_zoom).toSize() : QSize(0, 0));
     setWidgetResizable(true); // Lays the canvas and the scroll bars out at once.
 }

@@ -27,7 +27,7 @@ QComboBox *inkChoice(const QString &name, const QList<Ink> &inks, Ink chosen)
 
 void askToReplace(QWidget *window, Easel &easel)
 {
-    const Level level = easel.document().level();
+    const Level level = easel.document().surface();
     const QRect area = easel.selection().areaOrAll();
     const Layer layer = easel.kit().layer;
     const QList<Ink> all = Ink::all(layer) << Ink{layer};
@@ -49,8 +49,8 @@ void askToReplace(QWidget *window, Easel &easel)
     form->addRow(newOkAndCancel(dialog));
     if (dialog.exec() != QDialog::Accepted)
         return;
-    easel.document().editLevel(Text::tr("Replace %1 with %2").arg(from->currentText(), to->currentText()),
-                               replaced(level, area, present.at(from->currentIndex()), all.at(to->currentIndex())));
+    easel.document().editSurface(Text::tr("Replace %1 with %2").arg(from->currentText(), to->currentText()),
+                                 replaced(level, area, present.at(from->currentIndex()), all.at(to->currentIndex())));
 }
 
 } // namespace editor

@@ -81,8 +81,9 @@ QByteArray changeLine(const Draft &draft, const Pack &before, const QByteArray &
     const qsizetype first = std::ranges::mismatch(was, now).in1 - was.begin();
     const qsizetype sameEnd =
         std::mismatch(was.rbegin(), was.rend() - first, now.rbegin(), now.rend() - first).first - was.rbegin();
-    const Pack changed{draft.pack.name, draft.pack.author,
-                       now.sliced(first, now.size() - first - sameEnd) << Level({1, 1})};
+    Pack changed = draft.pack;
+    changed.unknownKeys = {};
+    changed.levels = now.sliced(first, now.size() - first - sameEnd) << Level(Grid{1, 1});
     const QJsonObject place{
         {"follows", QString::fromLatin1(follows)}, {"first", first}, {"replaces", was.size() - first - sameEnd}};
     return QJsonDocument(objectOf(draft, changed, place)).toJson(QJsonDocument::Compact) + '\n';

@@ -43,7 +43,7 @@ void erase(Easel &easel)
 {
     const QRect selected = easel.selection().area();
     const QRect area = selected.isEmpty() ? areaBetween(easel.cursor(), easel.cursor()) : selected;
-    easel.document().editLevel(Text::tr("Delete"), erased(easel.document().level(), area, easel.kit().layer));
+    easel.document().editSurface(Text::tr("Delete"), erased(easel.document().surface(), area, easel.kit().layer));
 }
 
 /// Levels go to `take`; a picture or a file is taken as if it had been dropped on the window.
@@ -85,12 +85,14 @@ void fillEditMenu(QMenu *menu, const MenuParts &parts)
     addCommand(menu, Text::tr("&Delete"), Qt::Key_Delete, [parts] {
         if (parts.workspace.levels->hasFocus())
             parts.easel.document().removeLevel();
+        else if (parts.easel.isArranging())
+            parts.easel.arranger().remove();
         else
             erase(parts.easel);
     });
     menu->addSeparator();
     addCommand(menu, Text::tr("Select &All"), QKeySequence::SelectAll,
-               [&easel] { easel.selection().select(areaOf(easel.document().level().grid())); });
+               [&easel] { easel.selection().select(areaOf(easel.document().surface().grid())); });
     addCommand(menu, Text::tr("Select &None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
                [&easel] { easel.selection().select({}); });
     menu->addSeparator();

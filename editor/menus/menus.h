@@ -23,6 +23,7 @@ struct MenuParts {
 void fillFileMenu(QMenu *menu, const MenuParts &parts);
 void fillEditMenu(QMenu *menu, const MenuParts &parts);
 void fillToolsMenu(QMenu *menu, const MenuParts &parts);
+void fillObjectsMenu(QMenu *menu, const MenuParts &parts);
 void fillLevelMenu(QMenu *menu, const MenuParts &parts);
 void fillViewMenu(QMenu *menu, const MenuParts &parts);
 void fillPlayMenu(QMenu *menu, const MenuParts &parts);

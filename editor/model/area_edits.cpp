@@ -54,7 +54,7 @@ Fitted stamped(Level level, const QList<PlacedTile> &tiles)
     level.setGrid(grid);
     int cut = 0;
     for (const auto &[cell, tile] : tiles) {
-        level.set(cell, {tile.brick == Brick::None ? level.at(cell).brick : tile.brick, tile.drop});
+        level.set(cell, {tile.brick == Brick::None ? level.at(cell).brick : tile.brick, tile.drop, tile.mark});
         cut += int(!grid.contains(cell));
     }
     return {level, cut};

@@ -4,7 +4,7 @@
 
 #include <QRect>
 
-// Changes to a rectangle of cells. Drops travel with their bricks.
+// Changes to a rectangle of cells. Drops and marks travel with their bricks.
 namespace editor {
 
 /// A level after an edit that may have needed more room. A grid widens rather than lose a tile, up to its limit.

@@ -45,11 +45,14 @@ void copy(Easel &easel)
 {
     const Document &document = easel.document();
     const QRect area = easel.selection().area();
-    Pack pack = Pack::of(document.level());
+    Pack pack = Pack::of(document.surface());
     pack.author = document.pack().author;
     auto *data = new QMimeData;
-    if (!area.isEmpty()) {
-        const Piece piece = Piece::of(document.level(), area);
+    if (const Object *object = easel.arranger().object(); object && easel.isArranging()) {
+        pack.levels = {Level(Grid{1, 1})};
+        pack.levels[0].objects = {*object};
+    } else if (!area.isEmpty()) {
+        const Piece piece = Piece::of(document.surface(), area);
         pack.levels = {piece.tiles};
         data->setData(leanType, QByteArray::number(piece.lean));
     }
@@ -61,20 +64,30 @@ void copy(Easel &easel)
 void cut(Easel &easel)
 {
     copy(easel);
-    easel.document().editLevel(Text::tr("Cut"),
-                               erased(easel.document().level(), easel.selection().areaOrAll(), Layer::Bricks));
+    if (easel.isArranging()) {
+        easel.arranger().choose(easel.arranger().chosen());
+        easel.arranger().remove();
+        return;
+    }
+    easel.document().editSurface(Text::tr("Cut"),
+                                 erased(easel.document().surface(), easel.selection().areaOrAll(), Layer::Bricks));
 }
 
 Status paste(Easel &easel, const Clipping &clipping)
 {
     const Level pasted = levelFor(easel.document().pack(), clipping.pack, 0);
     Piece piece = Piece::of(pasted);
-    if (Level level = easel.document().level(); !clipping.lean && countTiles(level).bricks == 0) {
+    if (pasted.grid().size() == 1 && countTiles(pasted).bricks == 0 && !pasted.objects.isEmpty()) {
+        easel.chooseTool(Tool::Arrange);
+        easel.arranger().add(pasted.objects);
+    } else if (Level level = easel.document().surface(); !clipping.lean && countTiles(level).bricks == 0) {
+        level.objects << pasted.objects;
+        level.settings = level.settings == LevelSettings() ? pasted.settings : level.settings;
         level.setGrid(pasted.grid());
         level.placesDrops = level.placesDrops || pasted.placesDrops;
         level.name = level.name.isEmpty() ? pasted.name : level.name;
         level.author = pasted.author.isEmpty() ? level.author : pasted.author;
-        easel.document().editLevel(Text::tr("Paste"), laidOn(level, piece, {}).level);
+        easel.document().editSurface(Text::tr("Paste"), laidOn(level, piece, {}).level);
     } else {
         piece.lean = clipping.lean.value_or(piece.lean);
         easel.chooseTool(Tool::Select);

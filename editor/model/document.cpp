@@ -1,5 +1,7 @@
 #include "editor/model/document.h"
 
+#include "core/level/object_problems.h"
+
 #include <QScopedValueRollback>
 
 namespace editor {
@@ -18,16 +20,22 @@ void swapRun(QList<Item> &items, int first, int count, QList<Item> &run)
     run = outgoing;
 }
 
+Pack textsOf(Pack pack)
+{
+    pack.levels = {};
+    return pack;
+}
+
 } // namespace
 
-/// Swaps a run of levels with their typed maps, and the pack's name and author, with its own. Undo and redo are the
+/// Swaps a run of levels with their typed maps, and the pack's own texts, with its own. Undo and redo are the
 /// same swap.
 class Document::Step : public QUndoCommand
 {
 public:
     Step(Document &document, const QString &text, int first, int count, QList<Level> levels)
-        : QUndoCommand(text), name(document.m_pack.name), author(document.m_pack.author), typed(levels.size()),
-          shownAfter(first), m_document(document), m_shownBefore(document.m_shown), m_first(first), m_count(count),
+        : QUndoCommand(text), texts(textsOf(document.m_pack)), typed(levels.size()), shownAfter(first),
+          m_document(document), m_shownBefore(document.m_shown), m_first(first), m_count(count),
           m_levels(std::move(levels))
     {
     }
@@ -45,12 +53,11 @@ public:
     bool changesNothing() const
     {
         const Pack &pack = m_document.m_pack;
-        return name == pack.name && author == pack.author && m_levels == pack.levels.mid(m_first, m_count) &&
+        return texts == textsOf(pack) && m_levels == pack.levels.mid(m_first, m_count) &&
                typed == m_document.m_typed.mid(m_first, m_count);
     }
 
-    QString name;
-    QString author;
+    Pack texts;
     QList<TypedMaps> typed;
     int shownAfter;
     int revision = -1;
@@ -59,8 +66,8 @@ private:
     void swap(int shown)
     {
         Pack &pack = m_document.m_pack;
-        pack.name.swap(name);
-        pack.author.swap(author);
+        std::swap(pack, texts);
+        pack.levels.swap(texts.levels);
         const bool resizes = m_levels.size() != m_count;
         const int count = std::exchange(m_count, int(m_levels.size()));
         swapRun(pack.levels, m_first, count, m_levels);
@@ -114,10 +121,35 @@ void Document::showLevel(int index)
     announce();
 }
 
+void Document::paintGroup(int object)
+{
+    if (std::exchange(m_group, object) == object)
+        return;
+    m_groupCells = Level(level().objects.value(object).tiles);
+    Q_EMIT surfaceSwitched();
+    announce();
+}
+
+void Document::editSurface(const QString &step, const Level &edited)
+{
+    Level whole = m_group < 0 ? edited : level();
+    if (m_group >= 0)
+        whole.objects[m_group].tiles = edited.tiles();
+    editLevel(step, whole);
+}
+
+bool Document::accepts(const Level &edited)
+{
+    const Status fine = edited.objects == level().objects ? Status() : checkObjects(edited);
+    if (!fine)
+        Q_EMIT refused(tr("Not applied: %1").arg(fine.error()));
+    return bool(fine);
+}
+
 void Document::editLevel(const QString &step, const Level &edited)
 {
     endRevision();
-    if (edited != level())
+    if (edited != level() && accepts(edited))
         push(newEdit(step, edited));
 }
 
@@ -126,7 +158,7 @@ void Document::reviseLevel(const QString &step, const std::function<void(Level &
     beginRevision(step);
     Level revised = m_revision->base;
     revise(revised);
-    if (revised != level())
+    if (revised != level() && accepts(revised))
         push(newEdit(step, revised));
 }
 
@@ -174,12 +206,11 @@ void Document::discardText(const QList<WaitingText> &texts)
     push(discard);
 }
 
-void Document::revisePack(const QString &step, const QString &name, const QString &author)
+void Document::revisePack(const QString &step, QString Pack::*member, const QString &text)
 {
     beginRevision(step);
     auto *renaming = new Step(*this, step, m_shown, 0, {});
-    renaming->name = name;
-    renaming->author = author;
+    renaming->texts.*member = text;
     push(renaming);
 }
 
@@ -262,6 +293,14 @@ void Document::announce()
 {
     if (!m_pushing)
         endRevision();
+    // When an object comes or goes, the group's index may have become another's.
+    const bool leaves = std::exchange(m_objectCount, level().objects.size()) != level().objects.size() && m_group >= 0;
+    if (leaves || m_switched) {
+        m_group = -1;
+        Q_EMIT surfaceSwitched();
+    }
+    if (m_group >= 0)
+        m_groupCells = Level(level().objects[m_group].tiles);
     if (std::exchange(m_switched, false))
         Q_EMIT levelSwitched();
     Q_EMIT changed();

@@ -4,14 +4,18 @@
 
 namespace editor {
 
-Easel::Easel(Document &document) : m_document(document), m_selection(document)
+Easel::Easel(Document &document) : m_document(document), m_arranger(document), m_selection(document)
 {
     // The selection reports every change of the document too.
     connect(&m_selection, &Selection::changed, this, [this] {
-        m_stroke.reset();
+        m_gesture.reset();
         Q_EMIT changed();
     });
-    connect(&document, &Document::levelSwitched, this, [this] { m_lastPainted.reset(); });
+    connect(&document, &Document::surfaceSwitched, this, [this] { m_lastPainted.reset(); });
+    connect(&m_arranger, &Arranger::changed, this, [this] {
+        if (isArranging())
+            Q_EMIT changed();
+    });
     connect(this, &Easel::kitChanged, this, &Easel::changed);
 }
 
@@ -20,12 +24,18 @@ void Easel::setKit(const Kit &kit)
     if (kit == m_kit)
         return;
     if (kit.tool != m_kit.tool)
-        m_stroke.reset();
-    if (m_stroke)
-        m_stroke->kit = kit;
+        m_gesture.reset();
+    if (m_gesture)
+        m_gesture->stroke.kit = kit;
     if (toolKind(kit.tool).cells && kit.tool != Tool::Eraser)
         m_lastPaintingTool = kit.tool;
     m_kit = kit;
+    if (isArranging()) {
+        m_document.paintGroup(-1);
+        m_selection.select({});
+    } else if (m_arranger.isDragging()) {
+        m_arranger.cancel();
+    }
     Q_EMIT kitChanged();
 }
 
@@ -40,6 +50,8 @@ void Easel::chooseLayer(Layer layer)
 {
     Kit kit = m_kit;
     kit.layer = layer;
+    if (isArranging())
+        kit.tool = m_lastPaintingTool;
     setKit(kit);
 }
 
@@ -47,18 +59,32 @@ void Easel::chooseInk(Ink ink)
 {
     Kit kit = m_kit;
     kit.layer = ink.layer;
-    if (ink.layer == Layer::Bricks)
-        kit.tile.brick = ink.tile.brick;
-    else
-        kit.tile.drop = ink.tile.drop;
+    kit.tile = ink.over(kit.tile);
     if (kit.tool != Tool::Type)
         kit.tool = m_lastPaintingTool;
     setKit(kit);
 }
 
+void Easel::paintInside()
+{
+    if (!m_arranger.object() || m_arranger.object()->part != Part::Group)
+        return;
+    chooseLayer(Layer::Bricks);
+    m_document.paintGroup(m_arranger.chosen());
+}
+
+void Easel::groupSelection()
+{
+    Level level = m_document.level();
+    makeGroup(level, m_selection.area());
+    m_document.editLevel(tr("Make group"), level);
+    chooseTool(Tool::Arrange);
+    m_arranger.choose(int(level.objects.size()) - 1);
+}
+
 Cell Easel::cursor() const
 {
-    return nearestCell(m_document.level().grid(), m_pointer);
+    return nearestCell(m_document.surface().grid(), m_pointer);
 }
 
 void Easel::moveTo(Cell cell)
@@ -66,8 +92,8 @@ void Easel::moveTo(Cell cell)
     if (cell == m_pointer)
         return;
     m_pointer = cell;
-    if (m_stroke)
-        m_stroke->points << cell;
+    if (m_gesture)
+        m_gesture->stroke.points << cell;
     Q_EMIT changed();
 }
 
@@ -80,42 +106,38 @@ void Easel::press(Press how)
     }
     if (!erases && m_kit.tool == Tool::Type)
         return;
-    m_drag = Drag::Paints;
-    if (!erases && m_kit.tool == Tool::Select)
-        m_drag = m_selection.area().contains(m_pointer.column, m_pointer.row) ? Drag::Moves : Drag::Selects;
-    if (m_drag != Drag::Moves)
-        m_selection.select({});
-    m_stroke = Stroke{m_kit, {m_pointer}, erases};
-    if (how == Press::JoinToLast && m_lastPainted && m_drag == Drag::Paints)
-        m_stroke->points.prepend(*m_lastPainted);
+    Stroke stroke{m_kit, {m_pointer}, erases};
+    if (how == Press::JoinToLast && m_lastPainted && m_kit.tool != Tool::Select)
+        stroke.points.prepend(*m_lastPainted);
+    m_gesture = Gesture::begin(stroke, m_document, m_selection);
     Q_EMIT changed();
 }
 
 void Easel::release()
 {
-    if (!m_stroke)
+    m_arranger.release();
+    if (!m_gesture)
         return;
-    if (m_drag == Drag::Moves) {
-        m_selection.move(dragOffset());
-    } else if (m_drag == Drag::Selects) {
-        m_selection.select(strokeArea());
-    } else {
-        const Stroke stroke = *std::exchange(m_stroke, std::nullopt);
+    if (m_gesture->stroke.erases || m_kit.tool != Tool::Select)
         m_lastPainted = m_pointer;
-        m_document.editLevel(stroke.name(), stroke.appliedTo(m_document.level()));
-        Q_EMIT changed();
-    }
+    std::exchange(m_gesture, nullptr)->finish();
+    Q_EMIT changed();
 }
 
 bool Easel::cancel()
 {
-    if (m_stroke) {
-        m_stroke.reset();
+    if (isArranging()) {
+        if (!m_arranger.cancel())
+            chooseLayer(m_kit.layer);
+    } else if (m_gesture) {
+        m_gesture.reset();
         Q_EMIT changed();
     } else if (!m_selection.area().isEmpty()) {
         m_selection.select({});
     } else if (m_kit.tool == Tool::Type) {
         chooseTool(Tool::Brush);
+    } else if (m_document.paintedGroup() >= 0) {
+        chooseTool(Tool::Arrange);
     } else {
         return false;
     }
@@ -124,7 +146,7 @@ bool Easel::cancel()
 
 void Easel::undo()
 {
-    if (m_stroke)
+    if (isStroking())
         cancel();
     else
         m_document.history().undo();
@@ -132,7 +154,7 @@ void Easel::undo()
 
 void Easel::pick()
 {
-    if (const Ink ink = Ink::of(m_kit.layer, m_document.level().at(m_pointer)); !ink.isBlank())
+    if (const Ink ink = Ink::of(m_kit.layer, m_document.surface().at(m_pointer)); !ink.isBlank())
         chooseInk(ink);
 }
 
@@ -141,7 +163,7 @@ void Easel::type(Ink ink)
     typeAtCursor(ink);
     if (!ink.isBlank())
         chooseInk(ink);
-    const Grid &grid = m_document.level().grid();
+    const Grid &grid = m_document.surface().grid();
     const Cell at = cursor();
     if (at.column + 1 < grid.rowLength(at.row))
         moveTo({at.column + 1, at.row});
@@ -153,7 +175,7 @@ void Easel::backspace()
 {
     const Cell at = cursor();
     const Cell before = at.column == 0 && at.row > 0 ? Cell{maxGridSide, at.row - 1} : Cell{at.column - 1, at.row};
-    moveTo(nearestCell(m_document.level().grid(), before));
+    moveTo(nearestCell(m_document.surface().grid(), before));
     typeAtCursor(Ink{m_kit.layer});
 }
 
@@ -162,42 +184,29 @@ void Easel::typeAtCursor(Ink ink)
     Stroke stroke{m_kit, {cursor()}};
     stroke.kit.tool = Tool::Type;
     stroke.kit.tile = ink.tile;
-    m_document.editLevel(stroke.name(), stroke.appliedTo(m_document.level()));
+    m_document.editSurface(stroke.name(), stroke.appliedTo(m_document.surface()));
 }
 
-Level Easel::level() const
+Level Easel::surface() const
 {
-    if (!m_stroke || m_drag == Drag::Selects)
-        return m_document.level();
-    return m_drag == Drag::Moves ? m_selection.movedBy(dragOffset()) : m_stroke->appliedTo(m_document.level());
+    return m_gesture ? m_gesture->surface() : m_document.surface();
 }
 
 Level Easel::preview() const
 {
-    if (m_stroke || !toolKind(m_kit.tool).cells || m_pointer != cursor())
-        return level();
-    return Stroke{m_kit, {m_pointer}}.appliedTo(m_document.level());
+    if (m_gesture || !toolKind(m_kit.tool).cells || m_pointer != cursor())
+        return surface();
+    return Stroke{m_kit, {m_pointer}}.appliedTo(m_document.surface());
 }
 
 QRect Easel::selectedArea() const
 {
-    if (!m_stroke || m_drag == Drag::Paints)
-        return m_selection.area();
-    return m_drag == Drag::Moves ? m_selection.area().translated(m_selection.allowedOffset(dragOffset()))
-                                 : strokeArea();
+    return m_gesture ? m_gesture->selectedArea() : m_selection.area();
 }
 
 QRect Easel::strokeArea() const
 {
-    if (!m_stroke || !toolKind(m_kit.tool).hasTwoEnds || m_drag == Drag::Moves)
-        return {};
-    return areaBetween(m_stroke->points.first(), m_pointer) & areaOf(m_document.level().grid());
-}
-
-QPoint Easel::dragOffset() const
-{
-    const Cell start = m_stroke->points.first();
-    return {m_pointer.column - start.column, m_pointer.row - start.row};
+    return m_gesture ? m_gesture->span() : QRect();
 }
 
 } // namespace editor

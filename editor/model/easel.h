@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/model/selection.h"
-#include "editor/model/tools.h"
+#include "editor/model/arranger.h"
+#include "editor/model/gestures.h"
 
 namespace editor {
 
@@ -16,6 +16,12 @@ public:
 
     Document &document() const { return m_document; }
     Selection &selection() { return m_selection; }
+    Arranger &arranger() { return m_arranger; }
+    const Arranger &arranger() const { return m_arranger; }
+    bool isArranging() const { return m_kit.tool == Tool::Arrange; }
+    /// Turns the cell tools on the chosen group, if that is one. The tool for objects leads out again.
+    void paintInside();
+    void groupSelection();
 
     const Kit &kit() const { return m_kit; }
     void setKit(const Kit &kit);
@@ -32,8 +38,8 @@ public:
     enum class Press { Paint, Erase, JoinToLast };
     void press(Press how = Press::Paint);
     void release();
-    bool isStroking() const { return m_stroke.has_value(); }
-    /// Backs out of the stroke, else the selection, else typing. False if there was none of them.
+    bool isStroking() const { return m_gesture || m_arranger.isDragging(); }
+    /// Backs out of the stroke, else the selection, else typing, else a group. False if there was none of them.
     bool cancel();
     /// Takes back the stroke that is under way, or else the last step.
     void undo();
@@ -43,9 +49,9 @@ public:
     void type(Ink ink);
     void backspace();
 
-    /// The level with the stroke so far.
-    Level level() const;
-    /// The level as a click here would leave it.
+    /// The cells with the stroke so far.
+    Level surface() const;
+    /// The cells as a click here would leave them.
     Level preview() const;
     /// The selection, or where the stroke so far would put it.
     QRect selectedArea() const;
@@ -58,19 +64,16 @@ Q_SIGNALS:
     void changed();
 
 private:
-    enum class Drag { Paints, Selects, Moves };
-
-    QPoint dragOffset() const;
     void typeAtCursor(Ink ink);
 
     Document &m_document;
+    Arranger m_arranger; ///< First, so that its choice is valid by the time that anything hears of a change.
     Selection m_selection;
     Kit m_kit;
     Tool m_lastPaintingTool = Tool::Brush;
     Cell m_pointer;
     std::optional<Cell> m_lastPainted;
-    std::optional<Stroke> m_stroke;
-    Drag m_drag = Drag::Paints;
+    std::unique_ptr<Gesture> m_gesture;
 };
 
 } // namespace editor

@@ -4,16 +4,16 @@
 
 namespace editor {
 
-enum class Layer { Bricks, Drops };
+enum class Layer { Bricks, Drops, Marks };
 
-/// What a tool lays down: one kind of brick, or one kind of drop. A blank ink erases.
+/// What a tool lays down: one kind of brick, of drop or of mark. A blank ink erases.
 struct Ink {
     Layer layer = Layer::Bricks;
-    Tile tile; ///< Only the layer's half is set.
+    Tile tile; ///< Only the layer's part is set.
 
     bool operator==(const Ink &) const = default;
 
-    /// The half of `tile` that lies on `layer`.
+    /// The part of `tile` that lies on `layer`.
     static Ink of(Layer layer, Tile tile);
     static std::optional<Ink> fromSymbol(Layer layer, QChar symbol);
     /// Every kind in the layer's table.
@@ -24,7 +24,9 @@ struct Ink {
     QString name() const;
     QString description() const;
 
-    /// A drop needs a brick to lie in, and goes when the brick is erased.
+    /// `other`, with this layer's part replaced.
+    Tile over(Tile other) const;
+    /// A drop or a mark needs a brick, and goes when the brick is erased.
     void paint(Level &level, Cell cell) const;
 };
 

@@ -15,25 +15,25 @@ QPoint offsetWithin(const Grid &grid, const QRect &area, QPoint offset)
 
 Selection::Selection(Document &document) : m_document(document)
 {
-    connect(&document, &Document::levelSwitched, this, [this] { m_area = {}; });
+    connect(&document, &Document::surfaceSwitched, this, [this] { m_area = {}; });
     connect(&document, &Document::changed, this, [this] { select(m_area); });
 }
 
 QRect Selection::areaOrAll() const
 {
-    return m_area.isEmpty() ? areaOf(m_document.level().grid()) : m_area;
+    return m_area.isEmpty() ? areaOf(m_document.surface().grid()) : m_area;
 }
 
 void Selection::select(const QRect &area)
 {
-    m_area = area & areaOf(m_document.level().grid());
+    m_area = area & areaOf(m_document.surface().grid());
     m_floating.reset();
     Q_EMIT changed();
 }
 
 QPoint Selection::allowedOffset(QPoint offset) const
 {
-    return offsetWithin(m_document.level().grid(), m_area, offset);
+    return offsetWithin(m_document.surface().grid(), m_area, offset);
 }
 
 Level Selection::movedBy(QPoint offset) const
@@ -52,17 +52,17 @@ void Selection::shift(const QString &step, QPoint offset)
 {
     if (!m_area.isEmpty())
         move(offset);
-    else if (const Fitted fitted = shifted(m_document.level(), offset); m_document.mayCut(fitted.cut))
-        m_document.editLevel(step, fitted.level);
+    else if (const Fitted fitted = shifted(m_document.surface(), offset); m_document.mayCut(fitted.cut))
+        m_document.editSurface(step, fitted.level);
 }
 
 void Selection::flip(Qt::Orientation direction)
 {
     const QString step = direction == Qt::Horizontal ? tr("Flip left to right") : tr("Flip top to bottom");
     const bool swapsShifts =
-        direction == Qt::Vertical && m_document.level().grid().stagger && areaOrAll().height() % 2 == 0;
+        direction == Qt::Vertical && m_document.surface().grid().stagger && areaOrAll().height() % 2 == 0;
     if (!m_floating && !swapsShifts) {
-        m_document.editLevel(step, flipped(m_document.level(), areaOrAll(), direction));
+        m_document.editSurface(step, flipped(m_document.surface(), areaOrAll(), direction));
         return;
     }
     const bool whole = m_area.isEmpty();
@@ -75,7 +75,7 @@ void Selection::flip(Qt::Orientation direction)
 
 void Selection::paste(const Piece &piece, QPoint corner)
 {
-    Level beneath = m_document.level();
+    Level beneath = m_document.surface();
     Grid grid = beneath.grid();
     grid.columns = std::max(grid.columns, piece.tiles.grid().columns);
     grid.rows = std::max(grid.rows, piece.tiles.grid().rows);
@@ -85,7 +85,7 @@ void Selection::paste(const Piece &piece, QPoint corner)
 
 Selection::Floating Selection::lifted(QPoint offset) const
 {
-    const Level &level = m_document.level();
+    const Level &level = m_document.surface();
     const QRect area = areaOrAll();
     Floating floating =
         m_floating ? *m_floating : Floating{erased(level, area, Layer::Bricks), Piece::of(level, area), area.topLeft()};
@@ -101,7 +101,7 @@ void Selection::place(const QString &step, const Floating &floating)
         Q_EMIT changed();
         return;
     }
-    m_document.editLevel(step, fitted.level);
+    m_document.editSurface(step, fitted.level);
     select(fitted.area);
     m_floating = floating;
 }

@@ -59,6 +59,9 @@ constexpr ToolKind table[] = {
     {.id = Tool::Type, .shortcut = Qt::Key_T, .hasTwoEnds = false, .cells = nullptr,
      .glyph = "12107072 4048 2868", .sourceName = QT_TRANSLATE_NOOP("Text", "Type"),
      .sourceHint = QT_TRANSLATE_NOOP("Text", "Type the palette's symbols at the cursor. Esc returns to the brush.")},
+    {.id = Tool::Arrange, .shortcut = Qt::Key_S, .hasTwoEnds = false, .cells = nullptr,
+     .glyph = "f10754417 4467", .sourceName = QT_TRANSLATE_NOOP("Text", "Objects"),
+     .sourceHint = QT_TRANSLATE_NOOP("Text", "Drag objects and their handles. Shift+click adds a path point; a double click paints inside a group.")},
 };
 // clang-format on
 
@@ -67,7 +70,9 @@ constexpr ToolKind table[] = {
 QString Stroke::name() const
 {
     if (ink().isBlank())
-        return kit.layer == Layer::Bricks ? Text::tr("Erase bricks") : Text::tr("Erase drops");
+        return kit.layer == Layer::Bricks  ? Text::tr("Erase bricks")
+               : kit.layer == Layer::Drops ? Text::tr("Erase drops")
+                                           : Text::tr("Erase marks");
     return Text::tr("%1: %2", "tool: brick").arg(toolKind(kit.tool).name(), ink().name());
 }
 

@@ -7,13 +7,13 @@
 namespace editor {
 
 /// In the order of the table in tools.cpp.
-enum class Tool { Brush, Eraser, Line, Rectangle, Ellipse, Fill, Picker, Select, Type };
+enum class Tool { Brush, Eraser, Line, Rectangle, Ellipse, Fill, Picker, Select, Type, Arrange };
 
 /// All that the designer has chosen to paint with.
 struct Kit {
     Tool tool = Tool::Brush;
     Layer layer = Layer::Bricks;
-    Tile tile{Brick::Red, Drop::Wide}; ///< The choice on each layer.
+    Tile tile{Brick::Red, Drop::Wide, TileMark::Target}; ///< The choice on each layer.
     bool filledShapes = true;
     bool mirrorLeftRight = false;
     bool mirrorTopBottom = false;

@@ -15,6 +15,11 @@
 namespace editor {
 namespace {
 
+Layer typedLayer(const Kit &kit)
+{
+    return kit.layer == Layer::Drops ? Layer::Drops : Layer::Bricks;
+}
+
 QTextEdit::ExtraSelection mistakeMark(QTextDocument *text, int offset)
 {
     QTextEdit::ExtraSelection mark{QTextCursor(text), {}};
@@ -96,7 +101,7 @@ MapField::MapField(Easel &easel)
     connect(m_text, &QPlainTextEdit::textChanged, this, &MapField::takeText);
     connect(&easel.document(), &Document::changed, this, &MapField::showLevel);
     connect(&easel, &Easel::kitChanged, this, [this] {
-        if (m_layer != m_easel.kit().layer)
+        if (m_layer != typedLayer(m_easel.kit()))
             showLevel();
     });
     showLevel();
@@ -107,11 +112,12 @@ void MapField::showLevel()
     if (m_busy)
         return;
     const QScopedValueRollback busy(m_busy, true);
-    m_layer = m_easel.kit().layer;
+    m_layer = typedLayer(m_easel.kit());
     const bool bricks = m_layer == Layer::Bricks;
     m_caption->setText(bricks ? tr("Brick &map") : tr("Drop &map"));
     m_text->setAccessibleName(bricks ? tr("Brick map") : tr("Drop map"));
 
+    setEnabled(m_easel.document().paintedGroup() < 0); // The text is always that of the level's own cells.
     const Level &level = m_easel.document().level();
     m_dropsBeforeTyping = countTiles(level).drops;
     m_text->setPlaceholderText(bricks ? tr("Type or paste rows of bricks, such as RRRR|BBBB") : QString());

@@ -1,6 +1,7 @@
 #include "editor/panels/palette_panel.h"
 
 #include "editor/icons.h"
+#include "editor/panels/object_panel.h"
 #include "editor/widgets/messages.h"
 
 #include <QHeaderView>
@@ -14,9 +15,13 @@
 namespace editor {
 namespace {
 
+constexpr int objectsTab = int(Layer::Marks) + 1;
+
 QStringList figuresOf(Ink ink)
 {
     const auto figure = [](int value) { return value > 0 ? QLocale().toString(value) : QString("–"); };
+    if (ink.layer == Layer::Marks)
+        return {};
     if (ink.layer == Layer::Drops)
         return {figure(kindOf(ink.tile.drop).seconds)};
     return {figure(kindOf(ink.tile.brick).hits), figure(kindOf(ink.tile.brick).points)};
@@ -51,9 +56,12 @@ PalettePanel::PalettePanel(Easel &easel) : m_easel(easel), m_layers(new QTabWidg
 {
     addLayer(Layer::Bricks, tr("&Bricks"), {tr("Hits"), tr("Points")});
     addLayer(Layer::Drops, tr("&Drops"), {tr("Seconds")});
+    addLayer(Layer::Marks, tr("Marks"), {});
+    m_layers->addTab(newObjectPanel(easel), toolKind(Tool::Arrange).name());
     m_layers->setAccessibleName(tr("Layer"));
     m_layers->tabBar()->setAccessibleName(m_layers->accessibleName());
     m_layers->setUsesScrollButtons(false);
+    m_layers->setElideMode(Qt::ElideRight);
     m_description->setWordWrap(true);
     m_description->setAlignment(Qt::AlignTop);
     m_description->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -63,7 +71,12 @@ PalettePanel::PalettePanel(Easel &easel) : m_easel(easel), m_layers(new QTabWidg
     layout->addWidget(m_layers, 1);
     layout->addWidget(m_description);
 
-    connect(m_layers, &QTabWidget::currentChanged, this, [this](int tab) { m_easel.chooseLayer(Layer(tab)); });
+    connect(m_layers, &QTabWidget::currentChanged, this, [this](int tab) {
+        if (tab == objectsTab)
+            m_easel.chooseTool(Tool::Arrange);
+        else
+            m_easel.chooseLayer(Layer(tab));
+    });
     connect(&easel, &Easel::kitChanged, this, &PalettePanel::showKit);
     showKit();
 }
@@ -71,7 +84,9 @@ PalettePanel::PalettePanel(Easel &easel) : m_easel(easel), m_layers(new QTabWidg
 void PalettePanel::addLayer(Layer layer, const QString &title, const QStringList &figureHeadings)
 {
     auto *table = new InkTable;
-    table->setAccessibleName(layer == Layer::Bricks ? tr("Brick palette") : tr("Drop palette"));
+    table->setAccessibleName(layer == Layer::Bricks  ? tr("Brick palette")
+                             : layer == Layer::Drops ? tr("Drop palette")
+                                                     : title);
     table->setFocusPolicy(Qt::TabFocus); // A click leaves the keys with the canvas.
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
@@ -103,12 +118,13 @@ void PalettePanel::addLayer(Layer layer, const QString &title, const QStringList
 void PalettePanel::showKit()
 {
     const Kit kit = m_easel.kit();
-    for (const Layer layer : {Layer::Bricks, Layer::Drops}) {
+    for (const Layer layer : {Layer::Bricks, Layer::Drops, Layer::Marks}) {
         auto *table = static_cast<QTreeWidget *>(m_layers->widget(int(layer)));
         const QSignalBlocker notAChoice(table);
         table->setCurrentItem(table->topLevelItem(int(Ink::all(layer).indexOf(Ink::of(layer, kit.tile)))));
     }
-    m_layers->setCurrentIndex(int(kit.layer));
+    m_layers->setCurrentIndex(m_easel.isArranging() ? objectsTab : int(kit.layer));
+    m_description->setVisible(!m_easel.isArranging());
     m_description->setText(tr("%1 (%2): %3", "name (symbol): description")
                                .arg(kit.ink().name(), kit.ink().symbol(), kit.ink().description()));
 }

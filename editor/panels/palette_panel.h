@@ -10,7 +10,7 @@ class QTreeWidget;
 
 namespace editor {
 
-/// The brick and drop tables, to choose from. The tab on show is the layer being edited.
+/// The tables of bricks, drops and marks to choose from, and the objects. The tab on show is the layer being edited.
 class PalettePanel : public QWidget
 {
     Q_OBJECT

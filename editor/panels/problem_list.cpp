@@ -12,6 +12,8 @@ ProblemList::ProblemList(Document &document)
     const auto choose = [this](const QListWidgetItem *item) {
         if (const QList<Cell> cells = m_problems.value(row(item)).cells; !cells.isEmpty())
             Q_EMIT cellChosen(cells.first());
+        else if (const int object = m_problems.value(row(item)).object; object >= 0)
+            Q_EMIT objectChosen(object);
     };
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, choose);

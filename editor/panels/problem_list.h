@@ -20,6 +20,7 @@ public:
 Q_SIGNALS:
     void problemsChanged();
     void cellChosen(Cell cell);
+    void objectChosen(int object);
 
 private:
     void showProblemsOf(const Level &level);

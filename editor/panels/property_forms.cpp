@@ -53,27 +53,26 @@ QLineEdit *packText(Document &document, const QString &name, QString Pack::*memb
 {
     return textField(
         document, name, [&document, member] { return document.pack().*member; },
-        [&document, name, member](const QString &text) {
-            Pack edited = document.pack();
-            edited.*member = text;
-            document.revisePack(name, edited.name, edited.author);
-        });
+        [&document, name, member](const QString &text) { document.revisePack(name, member, text); });
 }
 
-QSpinBox *sideField(Document &document, const QString &name, int Grid::*side)
+QSpinBox *sideField(Document &document, const QString &name, int Grid::*side, bool ofGroup)
 {
     auto *field = new QSpinBox;
-    field->setAccessibleName(name);
+    field->setAccessibleName(ofGroup ? kindOf(Part::Group).name() + ": " + name : name);
     field->setToolTip(name);
     field->setRange(1, maxGridSide);
-    QObject::connect(field, &QSpinBox::valueChanged, field, [&document, side](int value) {
-        Grid grid = document.level().grid();
+    const auto gridNow = [&document, ofGroup] { return (ofGroup ? document.surface() : document.level()).grid(); };
+    QObject::connect(field, &QSpinBox::valueChanged, field, [&document, side, ofGroup, gridNow](int value) {
+        Grid grid = gridNow();
         grid.*side = value;
-        document.reviseLevel(Text::tr("Resize grid"), [&](Level &level) { level.setGrid(grid); });
+        const int group = ofGroup ? document.paintedGroup() : -1;
+        document.reviseLevel(Text::tr("Resize grid"),
+                             [&](Level &level) { (group < 0 ? level : level.objects[group].tiles).setGrid(grid); });
     });
-    follow(document, field, [&document, field, side] {
-        if (field->value() != document.level().grid().*side)
-            field->setValue(document.level().grid().*side);
+    follow(document, field, [field, side, gridNow] {
+        if (field->value() != gridNow().*side)
+            field->setValue(gridNow().*side);
     });
     return field;
 }
@@ -95,12 +94,8 @@ QCheckBox *switchField(Document &document, const QString &name, const QString &t
 
 QFormLayout *gridFields(Document &document)
 {
-    auto *size = new QHBoxLayout;
-    size->addWidget(sideField(document, Text::tr("Columns"), &Grid::columns));
-    size->addWidget(new QLabel("×"));
-    size->addWidget(sideField(document, Text::tr("Rows"), &Grid::rows));
     auto *fields = new QFormLayout;
-    fields->addRow(Text::tr("Grid"), size);
+    fields->addRow(Text::tr("Grid"), newSizeFields(document, false));
     fields->addRow(switchField(
         document, Text::tr("Stagger rows"), Text::tr("Every other row lies half a brick to the right."),
         [](const Level &level) { return level.grid().stagger; }, withStagger));
@@ -116,6 +111,15 @@ QFormLayout *gridFields(Document &document)
 }
 
 } // namespace
+
+QLayout *newSizeFields(Document &document, bool ofGroup)
+{
+    auto *size = new QHBoxLayout;
+    size->addWidget(sideField(document, Text::tr("Columns"), &Grid::columns, ofGroup));
+    size->addWidget(new QLabel("×"));
+    size->addWidget(sideField(document, Text::tr("Rows"), &Grid::rows, ofGroup));
+    return size;
+}
 
 QWidget *newLevelForm(Document &document)
 {
@@ -143,6 +147,10 @@ QWidget *newPackForm(Document &document)
     auto *fields = new QFormLayout(form);
     fields->addRow(Text::tr("&Name"), packText(document, Text::tr("Pack name"), &Pack::name));
     fields->addRow(Text::tr("Author"), packText(document, Text::tr("Pack author"), &Pack::author));
+    fields->addRow(Text::tr("Description"), packText(document, Text::tr("Description"), &Pack::description));
+    fields->addRow(Text::tr("Ending"), packText(document, Text::tr("Ending"), &Pack::ending));
+    fields->setVerticalSpacing(2);
+    fields->setContentsMargins(9, 3, 9, 3);
     return form;
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/model/document.h"
 
+class QLayout;
 class QWidget;
 
 // Each field changes the document as it is typed into, and follows undo.
@@ -14,5 +15,7 @@ constexpr auto levelNameField = "levelName";
 QWidget *newLevelForm(Document &document);
 /// The pack's name and author.
 QWidget *newPackForm(Document &document);
+/// The columns and rows of the level, or of the group that is being painted.
+QLayout *newSizeFields(Document &document, bool ofGroup);
 
 } // namespace editor

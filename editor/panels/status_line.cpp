@@ -20,7 +20,7 @@ void StatusLine::showCursor(const QString &description)
 
 void StatusLine::showCounts()
 {
-    const TileCounts counts = countTiles(m_easel.document().level());
+    const TileCounts counts = countAllTiles(m_easel.document().level());
     QStringList parts{tr("%n brick(s)", nullptr, counts.bricks), tr("%n to break", nullptr, counts.required)};
     if (counts.drops > 0)
         parts << tr("%n drop(s)", nullptr, counts.drops);

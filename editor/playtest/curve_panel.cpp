@@ -5,6 +5,7 @@
 #include "core/record/recording.h"
 #include "editor/playtest/bar_plot.h"
 
+#include <QLocale>
 #include <QProgressBar>
 #include <QVBoxLayout>
 #include <QtConcurrentMap>

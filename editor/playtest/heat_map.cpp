@@ -2,39 +2,32 @@
 
 #include "core/art/glyph.h"
 #include "core/art/theme.h"
+#include "core/sim/stage.h"
 
 #include <QPainter>
 
 namespace editor {
 
-std::vector<Heat> heatOf(const Level &level, const LevelReport &report)
+HeatMap heatOf(const Level &level, const LevelReport &report)
 {
-    const Grid &grid = level.grid();
-    std::vector<double> lateness(grid.size(), -1);
-    std::vector<Heat> heat(grid.size());
-    double earliest = 1;
-    double latest = 0;
-    grid.forEachCell([&](Cell cell) {
-        const int index = grid.index(cell);
-        if (!kindOf(level.at(cell).brick).required())
-            return;
-        double sum = 0;
-        bool everBroken = false;
-        for (const GameReport &game : report.games) {
-            everBroken = everBroken || game.brokenAt[index] >= 0;
-            sum += game.brokenAt[index] < 0 ? 1 : game.brokenAt[index];
-        }
-        heat[index] = Heat::Never;
-        if (!everBroken)
-            return;
-        lateness[index] = sum / double(report.games.size());
-        earliest = std::min(earliest, lateness[index]);
-        latest = std::max(latest, lateness[index]);
-    });
-    for (std::size_t i = 0; i < heat.size(); ++i) {
-        if (lateness[i] >= 0)
-            heat[i] =
-                Heat(1 + qRound((int(Heat::Last) - 1) * (lateness[i] - earliest) / std::max(1e-9, latest - earliest)));
+    QHash<int, double> earliness; // Summed over the games; one in which it stayed adds nothing.
+    for (const GameReport &game : report.games) {
+        const QHash<int, double> lastBroken(game.brokenAt.begin(), game.brokenAt.end());
+        for (const auto &[brick, share] : lastBroken.asKeyValueRange())
+            earliness[brick] += 1 - share;
+    }
+    const auto [least, most] =
+        earliness.isEmpty() ? std::ranges::minmax_result<double>() : std::ranges::minmax(earliness.values());
+    HeatMap heat;
+    for (int object = -1; object < level.objects.size(); ++object) {
+        const TileMap &tiles = object < 0 ? level : level.objects[object].tiles;
+        tiles.grid().forEachCell([&, least = least, most = most](Cell cell) {
+            const int brick = Stage::numberOf(object, tiles.grid().index(cell));
+            const double lateness = (most - earliness.value(brick)) / std::max(1e-9, most - least);
+            if (kindOf(tiles.at(cell).brick).required())
+                heat[brick] =
+                    earliness.contains(brick) ? Heat(1 + qRound((int(Heat::Last) - 1) * lateness)) : Heat::Never;
+        });
     }
     return heat;
 }

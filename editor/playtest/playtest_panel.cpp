@@ -107,7 +107,7 @@ void PlaytestPanel::showReport()
     m_figures->setEnabled(m_report.has_value());
     for (QPushButton *button : std::as_const(m_watchButtons))
         button->setEnabled(m_report.has_value());
-    Q_EMIT heatChanged(m_report && m_heat->isChecked() ? heatOf(m_tested->first, *m_report) : std::vector<Heat>());
+    Q_EMIT heatChanged(m_report && m_heat->isChecked() ? heatOf(m_tested->first, *m_report) : HeatMap());
     if (!m_report)
         return;
     const double games = double(m_report->games.size());

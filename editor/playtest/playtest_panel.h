@@ -28,7 +28,7 @@ public:
     const std::optional<LevelReport> &report() const { return m_report; }
 
 Q_SIGNALS:
-    void heatChanged(const std::vector<editor::Heat> &heat);
+    void heatChanged(const editor::HeatMap &heat);
     void watchRequested(const Level &level, quint64 seed, Skill skill);
 
 protected:

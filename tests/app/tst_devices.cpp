@@ -138,7 +138,7 @@ private Q_SLOTS:
         const QString path = sandbox.path("sound.raw");
         qputenv("SDL_AUDIODRIVER", "disk");
         qputenv("SDL_DISKAUDIOFILE", path.toLocal8Bit());
-        WindowRig rig({"--mode", "campaign"});
+        WindowRig rig({"--seed", "1", "--mode", "campaign"});
         rig.host().settings.set(&Preferences::volume, volume);
         QTRY_VERIFY(rig.window.sound().speaker().isOpen());
         rig.playByMouse(2);
@@ -157,7 +157,7 @@ private Q_SLOTS:
     {
         const Sandbox sandbox;
         qputenv("SDL_AUDIODRIVER", "absent");
-        WindowRig rig({"--mode", "classic"});
+        WindowRig rig({"--seed", "1", "--mode", "classic"});
         QTest::qWait(200);
         rig.playByMouse(6);
         QVERIFY(!rig.window.sound().speaker().isOpen());
@@ -228,8 +228,11 @@ private Q_SLOTS:
         qputenv("PULSE_COOKIE", qPrintable(sandbox.path("cookie")));
         int client = -1;
         {
-            WindowRig rig({"--mode", "campaign"});
-            QTRY_VERIFY(client >= 0 || (client = accept4(server, nullptr, nullptr, SOCK_NONBLOCK)) >= 0);
+            WindowRig rig({"--seed", "1", "--mode", "campaign"});
+            QVERIFY(QTest::qWaitFor([&] {
+                client = client >= 0 ? client : accept4(server, nullptr, nullptr, SOCK_NONBLOCK);
+                return client >= 0;
+            }));
             VirtualPad pad;
             pad.push("A");
             QTRY_VERIFY(rig.game().hasBegun());
@@ -249,7 +252,7 @@ private Q_SLOTS:
         QVERIFY(QFile::link("/dev/full", path));
         qputenv("SDL_AUDIODRIVER", "disk");
         qputenv("SDL_DISKAUDIOFILE", path.toLocal8Bit());
-        const WindowRig rig({"--mode", "campaign"});
+        const WindowRig rig({"--seed", "1", "--mode", "campaign"});
         QTRY_VERIFY(rig.window.sound().speaker().isOpen());
         QVERIFY(QFile::remove(path));
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(path).size() > 0, 20000);

@@ -70,7 +70,8 @@ private Q_SLOTS:
         WindowRig rig;
         rig.choose("Levels");
         auto *packs = named<QListView>(rig.window, "Packs");
-        QTRY_VERIFY(packs->model()->rowCount() > 1);
+        QTRY_VERIFY(packs->model()->rowCount() > 2);
+        QTest::keyClick(packs, Qt::Key_Down);
         QTest::keyClick(packs, Qt::Key_Down);
         QTest::keyClick(packs, Qt::Key_Return);
         QVERIFY(rig.label("notice").contains("between the symbols"));
@@ -93,7 +94,7 @@ private Q_SLOTS:
     {
         const Sandbox sandbox;
         {
-            WindowRig rig({"--mode", "classic"});
+            WindowRig rig({"--seed", "1", "--mode", "classic"});
             rig.action("settings").trigger();
             auto *dialog = rig.window.findChild<QDialog *>();
             QTest::keyClick(named<QComboBox>(*dialog, "Theme"), Qt::Key_Down);
@@ -103,7 +104,7 @@ private Q_SLOTS:
             QCOMPARE(named<QKeySequenceEdit>(*dialog, "Practice on or off: first key")->keySequence(),
                      QKeySequence(Qt::Key_A));
         }
-        WindowRig rig({"--mode", "classic"});
+        WindowRig rig({"--seed", "1", "--mode", "classic"});
         QCOMPARE(rig.host().settings->theme, Theme::Arcade);
         rig.press(Qt::Key_T);
         rig.run(0.3);
@@ -165,10 +166,10 @@ private Q_SLOTS:
         rig.choose("Levels");
         auto *browser = rig.window.findChild<LevelBrowser *>();
         const QAbstractItemModel *packs = named<QListView>(*browser, "Packs")->model();
-        QTRY_COMPARE(packs->index(3, 0).data().toString(), "Twins\nAn author\n2 levels");
+        QTRY_COMPARE(packs->index(4, 0).data().toString(), "Twins\nAn author\n2 levels");
         QTRY_VERIFY(!browser->loading());
         QCoreApplication::processEvents();
-        QCOMPARE(packs->rowCount(), 4);
+        QCOMPARE(packs->rowCount(), 5);
 
         auto *search = browser->findChild<QLineEdit *>();
         QTest::keyClicks(search, "pollux");

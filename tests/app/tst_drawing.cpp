@@ -1,11 +1,12 @@
 #include "app/field/game_stamps.h"
+#include "core/level/pack_file.h"
 #include "tests/app/window_rig.h"
 
 #include <QScreen>
 
 namespace {
 
-/// Every brick, with every drop in turn, but for the one that ends the level.
+/// Every brick, with every drop in turn, but for the one that ends the level. The staggered one has objects too.
 Level everything(bool stagger)
 {
     Level level({23, 12, stagger});
@@ -15,6 +16,8 @@ Level everything(bool stagger)
         const BrickKind &kind = brickKinds()[random.below(int(brickKinds().size()))];
         level.set(cell, {kind.id, drop == Drop::NextLevel ? Drop::Split : drop});
     });
+    for (const Level &sample : stagger ? builtInPack("workshop").levels : QList<Level>())
+        level.objects << sample.objects.last() << sample.objects.first();
     return level;
 }
 
@@ -98,7 +101,7 @@ private Q_SLOTS:
             Sprites sprites(theme);
             QList<std::pair<QString, QImage>> looks;
             for (const BrickKind &kind : brickKinds())
-                looks.emplace_back(kind.name(), grey(sprites.brick(kind.id, {60, 30})));
+                looks.emplace_back(kind.name(), grey(sprites.brick({kind.id}, {60, 30})));
             for (const auto &[brick, hits] : {std::pair(Brick::Hard2, 1), {Brick::Hard3, 2}, {Brick::Hard3, 1}})
                 looks.emplace_back("damaged", grey(sprites.brick(brick, hits, {60, 30})));
             for (const DropKind &kind : dropKinds())

@@ -77,7 +77,7 @@ private Q_SLOTS:
     void testPlayComesBackAndTouchesNoSaveOrScore()
     {
         const Sandbox sandbox;
-        WindowRig rig({"--mode", "classic"});
+        WindowRig rig({"--seed", "1", "--mode", "classic"});
         rig.playByMouse(8);
         rig.action("stop").trigger();
         rig.action("classic").trigger();

@@ -94,7 +94,7 @@ private Q_SLOTS:
     void aGameGivenUpCountsButPracticeAndDemosDoNot()
     {
         const Sandbox sandbox;
-        WindowRig rig({"--mode", "classic", "--demo"});
+        WindowRig rig({"--seed", "1", "--mode", "classic", "--demo"});
         rig.run(10);
         rig.action("stop").trigger();
 
@@ -212,7 +212,7 @@ private Q_SLOTS:
     void aFinishedGameCanBeWatchedPausedAndSought()
     {
         const Sandbox sandbox;
-        WindowRig rig({"--mode", "campaign", "--level", "3"});
+        WindowRig rig({"--seed", "1", "--mode", "campaign", "--level", "3"});
         rig.playByMouse(8);
         const int middle = rig.game().tick;
         const World atMiddle = World(rig.game());
@@ -269,7 +269,7 @@ private Q_SLOTS:
     {
         const Sandbox sandbox;
         const QString obstacle = sandbox.write("home/saves", "a file where the folder should be");
-        WindowRig rig({"--mode", "classic"});
+        WindowRig rig({"--seed", "1", "--mode", "classic"});
         rig.playByMouse(4);
         QTRY_VERIFY(rig.label("notice").contains("cannot be written"));
         QVERIFY(answerMessage(QMessageBox::Cancel, [&] { QVERIFY(!rig.window.close()); }).contains("Quit anyway"));

@@ -1,4 +1,5 @@
-// bench_soak HOURS [FILE...]: bots play the files' levels and random ones by turns, with the physics checked each tick.
+// bench_soak HOURS [FILE...]: bots play the files' levels and random ones (most with objects) by turns, with the
+// physics checked each tick.
 
 #include "core/bot/autopilot.h"
 #include "core/bot/duel_opponent.h"
@@ -54,7 +55,9 @@ int main(int argc, char **argv)
         for (; played < hours * tenth / 10; ++games) {
             Random random{games};
             const bool given = games % 2 == 0 && !levels.isEmpty();
-            const Level level = given ? levels[qsizetype(games / 2) % levels.size()] : scrambledLevel(random);
+            const Level level = given            ? levels[qsizetype(games / 2) % levels.size()]
+                                : games % 4 == 3 ? scrambledLevel(random)
+                                                 : busyLevel(random);
             played += soak(level, games, random) * secondsPerTick / 3600;
         }
         std::printf("%7.1f hours, %llu games, no fault  %s\n", played, quint64(games), residentMemory().constData());

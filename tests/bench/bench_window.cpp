@@ -28,6 +28,38 @@ Session mayhem(Grid grid)
     return {Recording(game), Purpose::TestPlay};
 }
 
+/// Twenty groups of walls that fly and spin, among thirty enemies and twenty balls.
+Session machinery()
+{
+    Level level;
+    level.settings = {.goal = Goal::Survive, .seconds = 600, .assists = false};
+    for (int i = 0; i < 20; ++i) {
+        const int row = i / 5;
+        Object group = Object::of(Part::Group, {60.0 + i % 5 * 105, 50.0 + row * 75});
+        group.tiles = TileMap({3, 2});
+        group.tiles.grid().forEachCell([&](Cell cell) { group.tiles.set(cell, {Brick::Wall}); });
+        group.cell = {20, 12};
+        group.path = {group.at + Vec{20, 15}};
+        group.spin = i % 2 * (30 + i);
+        level.objects << group;
+    }
+    for (int i = 0; i < 15; ++i) {
+        Object spawner = Object::of(Part::Spawner, {30.0 + 35 * i, 15});
+        spawner.enemy = Enemy(i % 3);
+        spawner.every = 0.5;
+        spawner.most = 3;
+        level.objects << spawner;
+    }
+    Game game(setupFor(level, 1));
+    game.advance({{PaddleInput::at(280, true)}});
+    while (game.rally.foes.size() < 30)
+        game.advance({.practice = true});
+    while (game.rally.balls.size() < 20)
+        applyDrop(game, Drop::Ball);
+    applyDrop(game, Drop::Floor);
+    return {Recording(game), Purpose::TestPlay};
+}
+
 void measurePlay(WindowRig &rig, QSize size)
 {
     rig.window.resize(size);
@@ -49,6 +81,10 @@ void measurePlay(WindowRig &rig, QSize size)
     frames("frame of 100 balls, 14 x 18 explosives", 90);
     rig.host().watch(mayhem({maxGridSide, maxGridSide}));
     frames("frame of 100 balls, 64 x 64 explosives", 240);
+    rig.host().watch(machinery());
+    frames("frame of 20 groups, 30 enemies, 20 balls", 300);
+    std::printf("  (at the end, %zu enemies and %zu balls)\n", rig.game().rally.foes.size(),
+                rig.game().rally.balls.size());
     rig.host().play({.level = 29, .purpose = Purpose::TestPlay});
     measure(title("resize"), 30, [&](int step) { rig.window.resize(size - QSize(7, 5) * (step + 1)); });
 }

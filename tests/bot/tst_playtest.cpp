@@ -52,8 +52,9 @@ private Q_SLOTS:
         QVERIFY(alone.timedOut && !alone.cleared);
         QCOMPARE(alone.seconds, 900);
         QCOMPARE(alone.assists, 0);
-        QCOMPARE(alone.brokenAt.size(), 8U);
-        QVERIFY(alone.brokenAt[0] < 0 && alone.brokenAt[3] > 0 && alone.brokenAt[3] < 1);
+        QCOMPARE(alone.brokenAt.size(), 1U);
+        const auto [brick, share] = alone.brokenAt[0];
+        QVERIFY(brick == 3 && share > 0 && share < 1);
     }
 
     void summary()

@@ -4,6 +4,7 @@
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTest>
 
@@ -147,6 +148,8 @@ private Q_SLOTS:
                                                                 {"bricks", 46},
                                                                 {"required", 43},
                                                                 {"drops", 46},
+                                                                {"objects", 0},
+                                                                {"boss", false},
                                                                 {"warnings", QJsonArray()}}));
         QVERIFY(files[1]["error"].toString().contains("row 2, column 2"));
         QCOMPARE(files[1]["levels"], QJsonArray());

@@ -44,7 +44,7 @@ private Q_SLOTS:
         const Level level = levelOf("R=R|==G|..B");
         const LevelReport report{
             startPlaytest({level}, {.games = 5, .skill = Skill::Expert, .assists = false, .heatMap = true}).results()};
-        const std::vector<Heat> heat = heatOf(level, report);
+        const HeatMap heat = heatOf(level, report);
         QCOMPARE(heat[0], Heat::Never);
         QCOMPARE(heat[1], Heat::None);
         QVERIFY(heat[8] < heat[5] && heat[5] <= heat[2] && heat[2] == Heat::Last);

@@ -124,7 +124,7 @@ private Q_SLOTS:
         row("stagger as text", "{'bricks': 'R', 'stagger': 'true'}", "'stagger' must be true or false");
         row("format as text", "{'format': '1', 'bricks': 'R'}", "'format' must be a whole number");
         row("format as a fraction", "{'format': 1.5, 'bricks': 'R'}", "'format' must be a whole number");
-        row("newer format", "{'format': 2, 'levels': 0}", "format 2, from a newer Brickbat");
+        row("newer format", "{'format': 3, 'levels': 0}", "format 3, from a newer Brickbat");
         row("Latin-1", "{'bricks': 'R',\r\n'name': '\xe9'}", "line 2: the text is not UTF-8");
         row("binary", QByteArray("R\0R", 3), "not a text file");
         row("nothing", "", "the map is empty");
@@ -175,13 +175,13 @@ private Q_SLOTS:
     {
         const Sandbox sandbox;
         const Result<PackFile> file =
-            readPack(json("{'$schema': 's', 'music': [1], 'levels': [{'bricks': 'R', 'hint': 'left'}]}"));
+            readPack(json("{'$schema': 's', 'music': [1], 'levels': [{'bricks': 'R', 'side': 'left'}]}"));
         QCOMPARE(file->warnings.size(), 1);
         QVERIFY(file->warnings[0].contains("\"music\""));
         QCOMPARE(savePack(sandbox.path("a.json"), file->pack).error(), "");
         const Pack again = loadPack(sandbox.path("a.json"))->pack;
         QCOMPARE(again.unknownKeys, QVariantMap({{"$schema", "s"}, {"music", QVariantList{1}}}));
-        QCOMPARE(again.levels[0].unknownKeys, QVariantMap({{"hint", "left"}}));
+        QCOMPARE(again.levels[0].unknownKeys, QVariantMap({{"side", "left"}}));
     }
 
     void savesNothingThatWouldNotOpen()

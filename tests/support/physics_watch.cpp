@@ -19,6 +19,19 @@ bool isInBrick(const Board &board, Vec centre, double radius)
     return false;
 }
 
+bool isInObject(const Stage &stage, std::size_t index, Vec centre, double radius)
+{
+    const Object &object = stage.script->object(index);
+    if (object.part == Part::Bumper || object.part == Part::Core)
+        return length(centre) < object.size / 2 + radius;
+    const Board &board = stage.boards[index];
+    for (int square = 0; square < int(board.squares().size()); ++square) {
+        if (board[square].brick != Brick::None && board.box(square).overlaps(centre, radius))
+            return true;
+    }
+    return false;
+}
+
 bool isInField(const Game &game, Vec centre, double radius)
 {
     // A ball may be on its way out at an open side.
@@ -58,6 +71,11 @@ const char *PhysicsWatch::faultOf(const Game &game, const Ball &ball) const
         return "a ball's direction is not of length 1";
     if (isInBrick(board, ball.position, radius))
         return "a ball is in a brick";
+    const Stage &stage = game.stage();
+    for (std::size_t i = 0; i < stage.actors.size(); ++i) {
+        if (stage.actors[i].present && isInObject(stage, i, stage.poses[i].toOwn(ball.position), radius))
+            return "a ball is in an object";
+    }
     for (const Paddle &paddle : game.paddles) {
         if (paddle.box().overlaps(ball.position, radius) && !game.paddleVanished())
             return "a ball is in a paddle";

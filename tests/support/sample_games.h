@@ -7,6 +7,9 @@ inline constexpr std::array<Mode, 3> everyMode{Mode::Classic, Mode::Campaign, Mo
 /// Any grid, staggered or not, with any bricks and drops; some have a diagonal wall.
 Level scrambledLevel(Random &random);
 
+/// With objects of every kind in any motion, many of them just within the limit of speed, and any settings.
+Level busyLevel(Random &random);
+
 /// A game of the pack in tests/fixtures, which has every brick and drop. Two players take turns in the campaign.
 Setup sampleSetup(Mode mode, std::uint64_t seed);
 
