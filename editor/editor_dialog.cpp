@@ -107,8 +107,12 @@ void EditorDialog::connectNotices()
     });
     connect(&m_parts->drafts, &DraftKeeper::failed, notices,
             [notices](const QString &why) { notices->showNotice(why); });
-    connect(&m_parts->document, &Document::refused, notices,
-            [notices](const QString &why) { notices->showNotice(why); });
+    connect(&m_parts->document, &Document::refused, notices, [this, notices](const QString &why) {
+        notices->showNotice(why);
+        connect(
+            &m_parts->document, &Document::changed, notices, [notices] { notices->showNotice({}); },
+            Qt::SingleShotConnection);
+    });
     connect(notices, &NoticeBar::reloadRequested, file, [file] { file->open(QString(file->origin().path)); });
 }
 

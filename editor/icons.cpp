@@ -53,11 +53,17 @@ QIcon glyphIcon(const char *glyph)
 QIcon objectIcon(const Object &object)
 {
     return QIcon(new PaintedIcon([object](QPainter &painter, const QRectF &box, QIcon::Mode) {
-        painter.fillRect(box, QColor(ink::panel));
+        painter.fillRect(box, mix(ink::panel, ink::dimText, 0.15F));
         const QRectF inner = box.adjusted(2, 2, -2, -2);
         const QRectF bar = inner.adjusted(0, inner.height() / 4, 0, -inner.height() / 4);
         if (object.tiles.at({0, 0}).brick == Brick::Wall)
-            paintBrick(painter, bar, Brick::Wall, 0);
+            paintGlyph(painter, inner, "1018 4048 7078 0282 0686", ink::text, 0.8);
+        else if (object.part == Part::Wind)
+            paintGlyph(painter, inner, "0151 0484 0767 628466", colourOf(Part::Wind), 0.9);
+        else if (object.part == Part::Well)
+            paintGlyph(painter, inner, "o444 o442 44", colourOf(Part::Well), 0.8);
+        else if (object.part == Part::Spawner)
+            paintEnemy(painter, inner, Enemy::Drifter);
         else
             paintPart(painter, object.part == Part::Plate ? bar : inner, object.part);
     }));

@@ -2917,10 +2917,6 @@ als er aufgezeichnet wurde.</translation>
         <translation>Die Treffer, die es verträgt.</translation>
     </message>
     <message>
-        <source>Phases start at</source>
-        <translation>Phasen ab</translation>
-    </message>
-    <message>
         <source>The shares of health at which the second, third and fourth phases start.</source>
         <translation>Die Energieanteile, bei denen die zweite, dritte und vierte Phase beginnen.</translation>
     </message>
@@ -3337,16 +3333,24 @@ als er aufgezeichnet wurde.</translation>
         <translation>Schlusstext</translation>
     </message>
     <message>
-        <source>Add point %1</source>
-        <translation>Punkt %1 setzen</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>Position</translation>
     </message>
     <message>
         <source>Outer space</source>
         <translation>Weltall</translation>
+    </message>
+    <message>
+        <source>Phases at health</source>
+        <translation>Phasen bei Energie</translation>
+    </message>
+    <message>
+        <source>Centre on What It Rides</source>
+        <translation>Auf dem Träger zentrieren</translation>
+    </message>
+    <message>
+        <source>Bricks: %1</source>
+        <translation>Steine: %1</translation>
     </message>
 </context>
 <context>

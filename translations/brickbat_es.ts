@@ -2917,10 +2917,6 @@ a como se grabó.</translation>
         <translation>Los golpes que aguanta.</translation>
     </message>
     <message>
-        <source>Phases start at</source>
-        <translation>Fases desde</translation>
-    </message>
-    <message>
         <source>The shares of health at which the second, third and fourth phases start.</source>
         <translation>Las partes de salud con que empiezan las fases segunda, tercera y cuarta.</translation>
     </message>
@@ -3337,16 +3333,24 @@ a como se grabó.</translation>
         <translation>Final</translation>
     </message>
     <message>
-        <source>Add point %1</source>
-        <translation>Añadir punto %1</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>Posición</translation>
     </message>
     <message>
         <source>Outer space</source>
         <translation>Espacio exterior</translation>
+    </message>
+    <message>
+        <source>Phases at health</source>
+        <translation>Fases con salud</translation>
+    </message>
+    <message>
+        <source>Centre on What It Rides</source>
+        <translation>Centrar en su portador</translation>
+    </message>
+    <message>
+        <source>Bricks: %1</source>
+        <translation>Ladrillos: %1</translation>
     </message>
 </context>
 <context>

@@ -2917,10 +2917,6 @@ qu’il n’a été enregistré.</translation>
         <translation>Les coups qu&apos;il encaisse.</translation>
     </message>
     <message>
-        <source>Phases start at</source>
-        <translation>Phases à</translation>
-    </message>
-    <message>
         <source>The shares of health at which the second, third and fourth phases start.</source>
         <translation>Les parts de santé auxquelles commencent les phases deux, trois et quatre.</translation>
     </message>
@@ -3337,16 +3333,24 @@ qu’il n’a été enregistré.</translation>
         <translation>Fin</translation>
     </message>
     <message>
-        <source>Add point %1</source>
-        <translation>Ajouter le point %1</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>Position</translation>
     </message>
     <message>
         <source>Outer space</source>
         <translation>Cosmos</translation>
+    </message>
+    <message>
+        <source>Phases at health</source>
+        <translation>Phases à santé</translation>
+    </message>
+    <message>
+        <source>Centre on What It Rides</source>
+        <translation>Centrer sur son porteur</translation>
+    </message>
+    <message>
+        <source>Bricks: %1</source>
+        <translation>Briques : %1</translation>
     </message>
 </context>
 <context>

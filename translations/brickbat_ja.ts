@@ -2906,10 +2906,6 @@ from how it was recorded.</source>
         <translation>耐えられるヒット数。</translation>
     </message>
     <message>
-        <source>Phases start at</source>
-        <translation>フェーズ開始</translation>
-    </message>
-    <message>
         <source>The shares of health at which the second, third and fourth phases start.</source>
         <translation>第2、第3、第4フェーズが始まる体力の割合。</translation>
     </message>
@@ -3326,16 +3322,24 @@ from how it was recorded.</source>
         <translation>エンディング</translation>
     </message>
     <message>
-        <source>Add point %1</source>
-        <translation>点 %1 を追加</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>位置</translation>
     </message>
     <message>
         <source>Outer space</source>
         <translation>宇宙</translation>
+    </message>
+    <message>
+        <source>Phases at health</source>
+        <translation>フェーズ開始の体力</translation>
+    </message>
+    <message>
+        <source>Centre on What It Rides</source>
+        <translation>乗る先の中心に合わせる</translation>
+    </message>
+    <message>
+        <source>Bricks: %1</source>
+        <translation>ブロック: %1</translation>
     </message>
 </context>
 <context>

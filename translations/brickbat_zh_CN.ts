@@ -2906,10 +2906,6 @@ from how it was recorded.</source>
         <translation>能承受的击打次数。</translation>
     </message>
     <message>
-        <source>Phases start at</source>
-        <translation>阶段始于</translation>
-    </message>
-    <message>
         <source>The shares of health at which the second, third and fourth phases start.</source>
         <translation>第二、三、四阶段开始时的生命值比例。</translation>
     </message>
@@ -3326,16 +3322,24 @@ from how it was recorded.</source>
         <translation>结局</translation>
     </message>
     <message>
-        <source>Add point %1</source>
-        <translation>添加点 %1</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>位置</translation>
     </message>
     <message>
         <source>Outer space</source>
         <translation>太空</translation>
+    </message>
+    <message>
+        <source>Phases at health</source>
+        <translation>阶段生命值</translation>
+    </message>
+    <message>
+        <source>Centre on What It Rides</source>
+        <translation>居中于搭载对象</translation>
+    </message>
+    <message>
+        <source>Bricks: %1</source>
+        <translation>砖块：%1</translation>
     </message>
 </context>
 <context>

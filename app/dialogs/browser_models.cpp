@@ -63,8 +63,7 @@ QString PackListModel::progressText(int row) const
 QVariant PackListModel::data(const QModelIndex &index, int role) const
 {
     const ShelvedPack &shelved = m_packs[index.row()];
-    const QString name =
-        shelved.origin == ShelvedPack::Origin::BuiltIn ? kindOf(Mode::Campaign).name() : shelved.pack.name.simplified();
+    const QString name = shelved.key == u"campaign" ? kindOf(Mode::Campaign).name() : shelved.pack.name.simplified();
     if (role == Qt::DisplayRole)
         return QString(name + '\n' + shelved.authors.simplified() + '\n' + progressText(index.row()));
     if (role == Qt::DecorationRole)

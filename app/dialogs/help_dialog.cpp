@@ -1,6 +1,8 @@
 #include "app/dialogs/help_dialog.h"
 
+#include "core/art/part_art.h"
 #include "core/art/sprites.h"
+#include "core/text.h"
 #include "editor/widgets/plain_table.h"
 
 #include <QDialogButtonBox>
@@ -43,6 +45,25 @@ PlainTable *keyTable(const KeyBindings &keys)
     return table;
 }
 
+PlainTable *partTable(QSize pixels)
+{
+    auto *table = new PlainTable(Text::tr("Objects"), {Text::tr("Name"), HelpDialog::tr("What it does")}, 1);
+    const auto icon = [pixels](const std::function<void(QPainter &, const QRectF &)> &paint, bool flat) {
+        return iconOf(paintedImage(pixels, [&](QPainter &painter, const QRectF &box) {
+            const QSizeF size = flat ? QSizeF(box.width(), box.height() / 2) : QSizeF(box.height(), box.height());
+            paint(painter, {box.center() - QPointF(size.width(), size.height()) / 2, size});
+        }));
+    };
+    for (const PartKind &kind : partKinds())
+        table->addRow({kind.name(), kind.description()},
+                      icon([&](QPainter &painter, const QRectF &box) { paintPart(painter, box, kind.id); },
+                           kind.id == Part::Plate));
+    for (const EnemyKind &kind : enemyKinds())
+        table->addRow({Text::tr(kind.sourceName), Text::tr(kind.sourceDescription)},
+                      icon([&](QPainter &painter, const QRectF &box) { paintEnemy(painter, box, kind.id); }, false));
+    return table;
+}
+
 } // namespace
 
 HelpDialog::HelpDialog(const Preferences &preferences, QWidget *parent) : QDialog(parent)
@@ -66,7 +87,7 @@ HelpDialog::HelpDialog(const Preferences &preferences, QWidget *parent) : QDialo
 
     auto *tabs = new QTabWidget;
     tabs->setAccessibleName(windowTitle());
-    for (PlainTable *table : {keyTable(preferences.keys), bricks, drops}) {
+    for (PlainTable *table : {keyTable(preferences.keys), bricks, drops, partTable(pixels)}) {
         table->setIconSize(iconSize);
         tabs->addTab(table, table->accessibleName());
     }

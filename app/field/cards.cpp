@@ -62,8 +62,9 @@ Card summaryCard(const Game &game)
                       Text::tr("Time: %1").arg(clockText(game.board().clock))};
     if (game.rules().topMultiplier > 1)
         lines << Text::tr("Best multiplier: ×%1").arg(player.tally.bestMultiplier);
-    lines << (player.tally.ballsLost == 0 ? Text::tr("No ball lost")
-                                          : Text::tr("Balls lost: %1").arg(player.tally.ballsLost));
+    lines << (player.tally.missed           ? Text::tr("Goal missed")
+              : player.tally.ballsLost == 0 ? Text::tr("No ball lost")
+                                            : Text::tr("Balls lost: %1").arg(player.tally.ballsLost));
     lines << gemsText(game);
     lines.removeAll(QString());
     return {game.level().name, player.tally.missed ? Text::tr("Bonus round over") : Text::tr("Cleared!"),
@@ -116,6 +117,7 @@ Card cardFor(const GameHost &host)
         return serveCard(host);
     if (game.phase == Phase::Cleared)
         return summaryCard(game);
-    const bool firstGame = host.settings->hints && host.takesInput() && !game.mode().versus;
+    const bool firstGame =
+        game.level().objects.isEmpty() && host.settings->hints && host.takesInput() && !game.mode().versus;
     return firstGame ? playHint(game, host.settings->keys) : Card();
 }

@@ -161,7 +161,8 @@ void Particles::react(const Game &game, const Event &event)
         say(event.at - Vec{0, 26}, Text::tr("Stunned"), ink::danger, 12, 1);
         break;
     case Kind::GoalMissed:
-        say(event.at, Text::tr("Goal missed"), ink::danger, 20, 2);
+        if (!game.player().tally.missed) // Or the card says so.
+            say(event.at - Vec{0, 40}, Text::tr("Goal missed"), ink::danger, 20, 2);
         break;
     case Kind::BallLost:
     case Kind::Point:

@@ -32,6 +32,8 @@ QRegion Scene::compose(const Game &game, const Presentation &presentation)
     Stamps stamps;
     stamps.reserve(m_stamps.size() + 8);
     stampStage(game, presentation.lag, m_art, stamps);
+    for (Stamp &stamp : stamps)
+        stamp.staysInField = true;
     stampGoal(game, m_art, stamps);
     stampGauges(game, m_art, stamps);
     m_particles.stamp(m_art, stamps);
@@ -70,8 +72,9 @@ void Scene::paint(QPainter &painter, const std::vector<QRect> &areas) const
                 painter.fillRect(outside, m_bricks.surround());
         }
     }
+    const QRect inside = viewport().toPixels(Box{0, 0, field::width, field::height}) & bricks.box;
     for (const Stamp &stamp : m_stamps) {
         painter.setOpacity(stamp.opacity / 255.0);
-        draw(stamp, extent & bricks.box);
+        draw(stamp, extent & (stamp.staysInField ? inside : bricks.box));
     }
 }

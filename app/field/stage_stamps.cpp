@@ -1,6 +1,7 @@
 #include "app/field/stage_stamps.h"
 
 #include "core/art/part_art.h"
+#include "core/level/properties.h"
 #include "core/play/game_names.h"
 #include "core/record/recording.h"
 #include "core/sim/goals.h"
@@ -41,8 +42,10 @@ public:
         const bool turns = object.part == Part::Plate || object.part == Part::Wind;
         const QImage image = m_art.sprites().part(object.part, lit, pixels(object.extent().size()));
         put(pose.at, turns ? m_art.sprites().turned(image, pose.degrees) : image, opacity);
-        if (object.part == Part::Portal)
+        if (object.part == Part::Portal) {
             put(object.to, image, opacity);
+            dots(pose.at, object.to, 18, colourOf(Part::Portal), opacity / 2);
+        }
         if (object.part == Part::Switch && !lit)
             wires(object, pose.at);
     }
@@ -54,10 +57,13 @@ public:
         if (warns || foe.step == Foe::Step::Diving) {
             const QRgb colour = kind.attack == Attack::Build ? kind.colour : ink::danger;
             const int closing = warns ? std::min(8, (foe.stepEnds - clock()) / ticksIn(0.12)) : 0;
-            put(foe.aim, m_art.ring(9 + 2 * closing, colour, false));
+            const Vec mark = foe.aim - Vec{0, kind.attack == Attack::Build ? 0.0 : 8.0};
+            put(mark, m_art.ring(13 + 2 * closing, colour, true), 200);
+            put(mark, m_art.ring(15 + 2 * closing, ink::text, false));
             if (warns)
-                dots(foe.position, foe.aim, 22, colour, 170);
+                dots(foe.position, mark, 14, mix(colour, Qt::white, 0.55F).rgb(), 255);
         }
+        put(foe.position, m_art.dot(1.3 * kind.radius, ink::night), 215); // Or it would be lost against bricks.
         put(foe.position,
             m_art.sprites().enemy(foe.kind, warns || wasJustHit(foe.lastHit), pixels(Vec{2.2, 2.2} * kind.radius)));
     }
@@ -118,7 +124,8 @@ void stampHealth(const Stage &stage, const Viewport &viewport, Stamps &stamps)
 {
     constexpr Box bar{130, 5, field::width - 130, 11};
     const auto xAt = [&](double share) { return bar.left + bar.size().x * share; };
-    stamps.push_back({viewport.toPixels(Box::around(bar.centre(), bar.size() * 0.5 + Vec{1.5, 1.5})), {}, ink::night});
+    for (const auto &[rim, colour] : {std::pair(4.0, ink::night), {2.5, ink::text}, {1.5, ink::night}})
+        stamps.push_back({viewport.toPixels(Box::around(bar.centre(), bar.size() * 0.5 + Vec{rim, rim})), {}, colour});
     stamps.push_back({viewport.toPixels(bar), {}, mix(ink::night, ink::danger, 0.25F).rgb()});
     const double health = double(stage.bossHealth()) / stage.script->bossHealth;
     stamps.push_back({viewport.toPixels(Box{bar.left, bar.top, xAt(health), bar.bottom}), {}, ink::danger});
@@ -136,6 +143,10 @@ void stampStage(const Game &game, double lag, FieldArt &art, Stamps &stamps)
     StagePainter painter(game, art, stamps);
     if (goalOf(game) == Goal::Top)
         stamps.push_back({art.viewport().toPixels(Box{0, 0, field::width, 3}), {}, ink::accent});
+    if (stage.script->hasWall) {
+        constexpr Vec left{0, field::laneTop};
+        painter.dots(left, left + Vec{field::width, 0}, 8, ink::danger, 255);
+    }
     for (const bool solid : {false, true}) {
         for (int i = 0; i < int(stage.actors.size()); ++i) {
             if (kindOf(stage.script->object(i).part).solid == solid)
@@ -158,7 +169,11 @@ void stampGoal(const Game &game, FieldArt &art, Stamps &stamps)
     const LevelSettings &settings = stage.script->settings;
     const int ticksLeft = std::max(0, ticksIn(settings.seconds) - game.board().clock);
     QStringList figures;
-    if (goalOf(game) == Goal::Targets)
+    if (const Goal goal = goalOf(game); goal == Goal::Top || goal == Goal::Survive)
+        figures << Text::tr(optionsOf(goal)[int(goal)].sourceName);
+    else if (goal == Goal::Clear && game.level().has(Part::Gem)) // Or the gems would look like the goal.
+        figures << Text::tr("Bricks: %1").arg(leftToDo(game));
+    else if (goal == Goal::Targets)
         figures << Text::tr("Targets: %1").arg(leftToDo(game));
     if (settings.seconds > 0)
         figures << Text::tr("Time: %1").arg(clockText(ticksLeft + ticksPerSecond - 1));

@@ -1,10 +1,34 @@
 #include "core/level/reach.h"
 
+#include "core/level/choreography.h"
+
 namespace {
+
+using Jumps = QList<std::pair<Vec, Vec>>;
+
+/// From where to where the portals lead. One that moves is looked at all along its round.
+Jumps jumpsOf(const QList<Object> &objects)
+{
+    Jumps jumps;
+    if (std::ranges::count(objects, Part::Portal, &Object::part) == 0)
+        return jumps;
+    const Choreography dance(objects);
+    const double round = std::ranges::max(objects, {}, &Object::seconds).seconds;
+    constexpr int looks = 64;
+    std::vector<Pose> poses;
+    for (int look = 0; look < (dance.moves() ? looks : 1); ++look) {
+        dance.place({{round * look / looks}}, poses);
+        for (int i = 0; i < objects.size(); ++i) {
+            if (objects[i].part == Part::Portal && (look == 0 || dance[i].topSpeed > 0))
+                jumps << std::pair(poses[i].at, objects[i].to) << std::pair(objects[i].to, poses[i].at);
+        }
+    }
+    return jumps;
+}
 
 /// Marks as `grade` every cell that can be entered from below through cells that `passes`.
 template <typename Passes>
-void flood(const Grid &grid, std::span<const Brick> bricks, Passes passes, Reach grade, const QList<Object> &objects,
+void flood(const Grid &grid, std::span<const Brick> bricks, Passes passes, Reach grade, const Jumps &jumps,
            std::vector<Reach> &reach)
 {
     std::vector<Cell> frontier;
@@ -30,12 +54,10 @@ void flood(const Grid &grid, std::span<const Brick> bricks, Passes passes, Reach
     for (int side = 0; side < 2 && grid.isShifted(lastRow); ++side)
         enterHalfCell(side, lastRow);
     const auto enterByPortals = [&] {
-        for (const Object &portal : objects) {
-            for (const auto &[from, to] : {std::pair(portal.at, portal.to), std::pair(portal.to, portal.at)}) {
-                const Cell exit = Layout::onField(grid).cellAt(to);
-                if (portal.part == Part::Portal && reachAt(grid, reach, from) <= grade && grid.contains(exit))
-                    enter(exit);
-            }
+        for (const auto &[from, to] : jumps) {
+            if (const Cell exit = Layout::onField(grid).cellAt(to);
+                reachAt(grid, reach, from) <= grade && grid.contains(exit))
+                enter(exit);
         }
         return !frontier.empty();
     };
@@ -61,8 +83,9 @@ std::vector<Reach> findReach(const Grid &grid, std::span<const Brick> bricks, co
     std::vector<Reach> reach(bricks.size(), Reach::WalledIn);
     const auto notWall = [](const BrickKind &kind) { return kind.trait != BrickTrait::Wall; };
     const auto breakable = [&](const BrickKind &kind) { return notWall(kind) && !kind.isSteel(); };
-    flood(grid, bricks, notWall, Reach::BehindSteel, objects, reach);
-    flood(grid, bricks, breakable, Reach::Open, objects, reach);
+    const Jumps jumps = jumpsOf(objects);
+    flood(grid, bricks, notWall, Reach::BehindSteel, jumps, reach);
+    flood(grid, bricks, breakable, Reach::Open, jumps, reach);
     return reach;
 }
 

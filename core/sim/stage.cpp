@@ -71,6 +71,8 @@ Stage stageOf(const Rules &rules, const Level &level)
         return stage;
     Script script{withSettings(rules, level.settings), Choreography(level.objects), level.settings, level.goal(),
                   level.phaseShares()};
+    if (script.goal == Goal::Survive && level.settings.seconds == 0) // It would be won before the serve.
+        script.goal = Goal::Clear;
     for (const Object &object : level.objects) {
         constexpr int firstSpawn = ticksIn(1.5);
         stage.actors.push_back({.present = object.isIn(0),

@@ -37,6 +37,8 @@ void paintWays(QPainter &painter, const ObjectPicture &picture, int index)
 
     const QPointF now = pointOf(picture.poses[index].at);
     useLine(painter, withAlpha(ink::cool, alpha), Qt::DotLine);
+    if (index == picture.chosen)
+        painter.drawLine(now, pointOf(object.at));
     if (object.part == Part::Portal)
         painter.drawLine(now, pointOf(object.to));
     for (int other = 0; other < picture.objects.size(); ++other) {

@@ -53,7 +53,8 @@ void fillPlayMenu(QMenu *menu, const MenuParts &parts)
 {
     // Copies, as the receiver may go on to change the document.
     QAction *test = addCommand(menu, Text::tr("&Test Level"), Qt::Key_F5, [parts] {
-        Q_EMIT parts.window.testPlayRequested(Level(parts.easel.document().level()));
+        Q_EMIT parts.window.testPlayRequested(
+            fromPhase(parts.easel.document().level(), parts.easel.isArranging() ? parts.easel.arranger().phase() : 0));
     });
     addCommand(menu, Text::tr("&Play Pack from Here"), Qt::SHIFT | Qt::Key_F5, [parts] {
         const Document &document = parts.easel.document();

@@ -28,6 +28,7 @@ void fillObjectsMenu(QMenu *menu, const MenuParts &parts)
     const QList<QAction *> forChosen{
         add(Text::tr("Add path point"), Qt::Key_Insert, [&arranger] { arranger.addPathPoint(); }),
         add(Text::tr("Duplicate Object"), Qt::CTRL | Qt::Key_J, [&arranger] { arranger.duplicate(); }),
+        add(Text::tr("Centre on What It Rides"), Qt::CTRL | Qt::Key_K, [&arranger] { arranger.centreOnCarrier(); }),
         add(Text::tr("Next Handle"), Qt::Key_F8, [&arranger] { arranger.chooseNextHandle(); })};
     menu->addSeparator();
     add(Text::tr("Next Object"), Qt::Key_F7, [&arranger] { arranger.chooseNext(1); });

@@ -144,21 +144,43 @@ void Arranger::nudge(Vec direction, bool fine)
 void Arranger::add(const QList<Object> &objects)
 {
     Level edited = m_document.level();
-    for (const Object &object : objects) {
-        // A copy stands beside its original. It shares its name, and so its switch.
-        const bool hidden = edited.objects.contains(object);
-        edited.objects << object;
-        for (Vec *place : hidden ? handlesOf(edited.objects.last()) : QList<Vec *>())
-            *place = farthestPlaces.nearestTo(*place + Vec{2, 2} * coarseStep);
-    }
+    const int first = int(edited.objects.size());
+    addObjects(edited, objects);
     m_document.editLevel(tr("Add object"), edited);
-    choose(int(m_document.level().objects.size()) - 1);
+    choose(first);
+}
+
+QList<Object> Arranger::chosenWithRiders() const
+{
+    QList<Object> objects;
+    for (const int index : object() ? withRiders(m_document.level(), m_chosen) : QList<int>())
+        objects << m_document.level().objects[index];
+    return objects;
 }
 
 void Arranger::duplicate()
 {
     if (object())
-        add({*object()});
+        add(chosenWithRiders());
+}
+
+void Arranger::centreOnCarrier()
+{
+    Level edited = m_document.level();
+    if (const int carrier = object() ? Choreography(edited.objects)[m_chosen].carrier : -1; carrier >= 0)
+        moveHandle(edited, m_chosen, 0, edited.objects[carrier].at - object()->at);
+    m_document.editLevel(tr("Move object"), edited);
+}
+
+void Arranger::removeWithRiders()
+{
+    Level edited = m_document.level();
+    QList<int> gone = object() ? withRiders(edited, m_chosen) : QList<int>();
+    std::ranges::sort(gone, std::greater());
+    for (const int index : std::as_const(gone))
+        edited.objects.removeAt(index);
+    m_chosen = -1;
+    m_document.editLevel(tr("Delete object"), edited);
 }
 
 void Arranger::remove()
@@ -169,6 +191,7 @@ void Arranger::remove()
     if (isOnPathPoint()) {
         edited.objects[m_chosen].path.removeAt(--m_handle);
     } else {
+        renameObject(edited, m_chosen, {});
         edited.objects.removeAt(m_chosen);
         m_chosen = -1;
     }

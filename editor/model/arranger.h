@@ -42,7 +42,10 @@ public:
 
     void nudge(Vec direction, bool fine);
     void add(const QList<Object> &objects);
+    QList<Object> chosenWithRiders() const;
     void duplicate();
+    void centreOnCarrier();
+    void removeWithRiders();
     /// The chosen point of its path, or else the object.
     void remove();
     /// After the chosen point, or else at the end; a little way on, if no place is given.

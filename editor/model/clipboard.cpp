@@ -6,6 +6,7 @@
 #include "core/level/wrapping.h"
 #include "core/text.h"
 #include "editor/model/area_edits.h"
+#include "editor/model/shapes.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -24,6 +25,13 @@ Level levelFor(const Pack &destination, const Pack &source, int index)
     if (level.author.isEmpty() && source.author != destination.author)
         level.author = source.author;
     return level;
+}
+
+/// All of a level's cells stand for the whole level.
+bool takesObjects(Easel &easel)
+{
+    const Level &level = easel.document().surface();
+    return !level.objects.isEmpty() && easel.selection().areaOrAll() == areaOf(level.grid());
 }
 
 } // namespace
@@ -48,10 +56,10 @@ void copy(Easel &easel)
     Pack pack = Pack::of(document.surface());
     pack.author = document.pack().author;
     auto *data = new QMimeData;
-    if (const Object *object = easel.arranger().object(); object && easel.isArranging()) {
+    if (easel.isArranging() && easel.arranger().object()) {
         pack.levels = {Level(Grid{1, 1})};
-        pack.levels[0].objects = {*object};
-    } else if (!area.isEmpty()) {
+        pack.levels[0].objects = easel.arranger().chosenWithRiders();
+    } else if (!area.isEmpty() && !takesObjects(easel)) {
         const Piece piece = Piece::of(document.surface(), area);
         pack.levels = {piece.tiles};
         data->setData(leanType, QByteArray::number(piece.lean));
@@ -65,23 +73,26 @@ void cut(Easel &easel)
 {
     copy(easel);
     if (easel.isArranging()) {
-        easel.arranger().choose(easel.arranger().chosen());
-        easel.arranger().remove();
+        easel.arranger().removeWithRiders();
         return;
     }
-    easel.document().editSurface(Text::tr("Cut"),
-                                 erased(easel.document().surface(), easel.selection().areaOrAll(), Layer::Bricks));
+    Level left = erased(easel.document().surface(), easel.selection().areaOrAll(), Layer::Bricks);
+    if (takesObjects(easel))
+        left.objects.clear();
+    easel.document().editSurface(Text::tr("Cut"), left);
 }
 
 Status paste(Easel &easel, const Clipping &clipping)
 {
     const Level pasted = levelFor(easel.document().pack(), clipping.pack, 0);
     Piece piece = Piece::of(pasted);
-    if (pasted.grid().size() == 1 && countTiles(pasted).bricks == 0 && !pasted.objects.isEmpty()) {
+    if (pasted.grid().size() == 1 && pasted.name.isEmpty() && pasted.settings == LevelSettings() &&
+        countTiles(pasted).bricks == 0 && !pasted.objects.isEmpty()) {
         easel.chooseTool(Tool::Arrange);
         easel.arranger().add(pasted.objects);
     } else if (Level level = easel.document().surface(); !clipping.lean && countTiles(level).bricks == 0) {
-        level.objects << pasted.objects;
+        if (!pasted.objects.isEmpty())
+            addObjects(level, pasted.objects);
         level.settings = level.settings == LevelSettings() ? pasted.settings : level.settings;
         level.setGrid(pasted.grid());
         level.placesDrops = level.placesDrops || pasted.placesDrops;
@@ -89,6 +100,8 @@ Status paste(Easel &easel, const Clipping &clipping)
         level.author = pasted.author.isEmpty() ? level.author : pasted.author;
         easel.document().editSurface(Text::tr("Paste"), laidOn(level, piece, {}).level);
     } else {
+        if (!pasted.objects.isEmpty())
+            easel.arranger().add(pasted.objects);
         piece.lean = clipping.lean.value_or(piece.lean);
         easel.chooseTool(Tool::Select);
         easel.selection().paste(piece, {easel.cursor().column, easel.cursor().row});

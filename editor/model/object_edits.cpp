@@ -3,6 +3,7 @@
 #include "core/level/brick_map.h"
 #include "core/level/choreography.h"
 #include "editor/model/area_edits.h"
+#include "editor/model/shapes.h"
 
 namespace editor {
 namespace {
@@ -20,13 +21,15 @@ QString freeName(const Level &level, const QString &stem)
     return name;
 }
 
+/// The first stands in the middle; later ones wait below, out of its way.
 Vec freePlace(const Level &level)
 {
     Vec place{field::width / 2, 120};
-    for (int step = 1; step < 30 && std::ranges::count(level.objects, place, &Object::at) > 0; ++step) {
+    const auto isNear = [&](const Object &other) { return length(other.at - place) < 50; };
+    for (int step = 0;
+         step < 15 && !level.objects.isEmpty() && (step == 0 || std::ranges::any_of(level.objects, isNear)); ++step) {
         const int row = step / 5;
-        const int across = (step % 5 + 1) / 2 * (step % 5 % 2 == 0 ? 100 : -100);
-        place = {field::width / 2 + across, 120.0 + 40 * row};
+        place = {80.0 + 100 * (step % 5), 230.0 + 50 * row};
     }
     return place;
 }
@@ -60,16 +63,88 @@ void moveHandle(Level &level, int object, int handle, Vec by)
         move(*handlesOf(level.objects[object])[handle]);
         return;
     }
-    const Choreography dance(level.objects);
-    for (int i = 0; i < level.objects.size(); ++i) {
-        int carrier = i;
-        while (carrier >= 0 && carrier != object)
-            carrier = dance[carrier].carrier;
-        for (Vec *place : carrier < 0 ? QList<Vec *>() : handlesOf(level.objects[i])) {
-            if (place != &level.objects[i].to)
+    for (const int carried : withRiders(level, object)) {
+        for (Vec *place : handlesOf(level.objects[carried])) {
+            if (place != &level.objects[carried].to)
                 move(*place);
         }
     }
+}
+
+QList<int> withRiders(const Level &level, int object)
+{
+    const Choreography dance(level.objects);
+    QList<int> found{object};
+    for (int next = 0; next < found.size(); ++next) {
+        for (int i = 0; i < level.objects.size(); ++i) {
+            if (dance[i].carrier == found[next])
+                found << i;
+        }
+    }
+    return found;
+}
+
+void addObjects(Level &level, const QList<Object> &objects)
+{
+    Level added;
+    added.objects = objects;
+    const bool hidden = std::ranges::count(level.objects, objects.first().at, &Object::at) > 0;
+    for (int i = 0; i < objects.size(); ++i) {
+        const QString &name = objects[i].name;
+        const bool linked = std::ranges::any_of(
+            objects, [&](const Object &other) { return other.rides == name || other.opens == name; });
+        if (!name.isEmpty() && hasName(level, name) && (linked || objects[i].part == Part::Core))
+            renameObject(added, i, freeName(level, name));
+        for (Vec *place : hidden ? handlesOf(added.objects[i]) : QList<Vec *>())
+            *place = farthestPlaces.nearestTo(*place + Vec{20, 20});
+    }
+    level.objects << added.objects;
+}
+
+void resizeAboutMiddle(TileMap &tiles, Grid grid)
+{
+    const TileMap old = tiles;
+    const int across = (grid.columns - old.grid().columns) / 2;
+    const int down = (grid.rows - old.grid().rows) / 2;
+    tiles.setGrid(grid);
+    grid.forEachCell([&](Cell cell) {
+        tiles.set(cell, old.at({cell.column - across, cell.row - down + (grid.stagger ? down % 2 : 0)}));
+    });
+}
+
+void flipObjects(Level &level, Qt::Orientation direction)
+{
+    const bool sideways = direction == Qt::Horizontal;
+    const double height = Layout::onField(level.grid()).cellSize.y * level.grid().rows;
+    for (Object &object : level.objects) {
+        for (Vec *place : handlesOf(object))
+            *place = farthestPlaces.nearestTo(sideways ? Vec{field::width - place->x, place->y}
+                                                       : Vec{place->x, height - place->y});
+        const bool turnsRound = object.part == (sideways ? Part::Wind : Part::Plate);
+        object.angle = std::remainder((turnsRound ? 180 : 0) - object.angle, 360);
+        object.spin = 0 - object.spin;
+        object.swing = 0 - object.swing;
+        object.tiles = flipped(Level(object.tiles), areaOf(object.tiles.grid()), direction).tiles();
+    }
+}
+
+Level fromPhase(Level level, int phase)
+{
+    if (phase == 0)
+        return level;
+    const QList<double> shares = level.phaseShares();
+    const double left = shares[phase - 1];
+    for (Object &object : level.objects) {
+        object.health = int(std::ceil(object.health * left));
+        object.phases = object.part == Part::Core ? shares.sliced(phase) : QList<double>();
+        for (double &share : object.phases)
+            share = std::min(0.99, share / left);
+        object.pace = object.pace.isEmpty() ? object.pace
+                                            : object.pace.sliced(std::min<qsizetype>(phase, object.pace.size() - 1));
+        for (double &present : object.during) // One that is past becomes the last, which cannot come now.
+            present = present > phase ? present - phase : maxPhases;
+    }
+    return level;
 }
 
 Object newObject(const Level &level, Part part)
@@ -78,7 +153,7 @@ Object newObject(const Level &level, Part part)
     if (part == Part::Group)
         object.tiles = parseBrickMap(u".....|.....|.OOO.|.....|.....")->tiles();
     if (part == Part::Portal)
-        object.to = {object.at.x, 340};
+        object.to = {object.at.x + 50, 350};
     if (part == Part::Core)
         object.phases = {0.5};
     return object;
@@ -117,6 +192,8 @@ void makeGroup(Level &level, QRect area)
 
 void linkObjects(Level &level, int from, QString Object::*link, int to)
 {
+    if (to == from)
+        return;
     if (to >= 0 && level.objects[to].name.isEmpty())
         level.objects[to].name = freeName(level, link == &Object::opens ? "gate" : kindOf(level.objects[to].part).key);
     level.objects[from].*link = level.objects.value(to).name;

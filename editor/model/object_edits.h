@@ -21,6 +21,17 @@ Object newGate(const Level &level);
 /// Its bricks leave the level's own grid, for a group that stands where they stood.
 void makeGroup(Level &level, QRect area);
 
+void resizeAboutMiddle(TileMap &tiles, Grid grid);
+/// About the middle of the level's grid.
+void flipObjects(Level &level, Qt::Orientation direction);
+
+/// The object first, and then all that ride on it, or on those.
+QList<int> withRiders(const Level &level, int object);
+/// Beside their originals, if those are in the level. Copies that carry or open one another get names of their own.
+void addObjects(Level &level, const QList<Object> &objects);
+/// A level that starts as this one is when a later phase of its boss begins.
+Level fromPhase(Level level, int phase);
+
 /// Makes the `link` of one object name another, which gets a name if it has none. -1 is none.
 void linkObjects(Level &level, int from, QString Object::*link, int to);
 /// Links follow the name, unless another object keeps the old one.

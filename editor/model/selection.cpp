@@ -1,5 +1,6 @@
 #include "editor/model/selection.h"
 
+#include "editor/model/object_edits.h"
 #include "editor/model/shapes.h"
 
 namespace editor {
@@ -61,13 +62,18 @@ void Selection::flip(Qt::Orientation direction)
     const QString step = direction == Qt::Horizontal ? tr("Flip left to right") : tr("Flip top to bottom");
     const bool swapsShifts =
         direction == Qt::Vertical && m_document.surface().grid().stagger && areaOrAll().height() % 2 == 0;
+    const bool whole = m_area.isEmpty();
     if (!m_floating && !swapsShifts) {
-        m_document.editSurface(step, flipped(m_document.surface(), areaOrAll(), direction));
+        Level level = flipped(m_document.surface(), areaOrAll(), direction);
+        if (whole)
+            flipObjects(level, direction);
+        m_document.editSurface(step, level);
         return;
     }
-    const bool whole = m_area.isEmpty();
     Floating floating = lifted();
     floating.piece = floating.piece.flipped(direction);
+    if (whole)
+        flipObjects(floating.beneath, direction);
     place(step, floating);
     if (whole)
         select({});

@@ -10,12 +10,25 @@
 #include <QComboBox>
 #include <QElapsedTimer>
 #include <QLabel>
+#include <QProxyStyle>
 #include <QSlider>
 #include <QTimer>
 #include <QToolButton>
 
 namespace editor {
 namespace {
+
+/// A click on a slider's track goes straight there.
+class JumpingStyle : public QProxyStyle
+{
+public:
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override
+    {
+        return hint == SH_Slider_AbsoluteSetButtons ? int(Qt::LeftButton)
+                                                    : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
 
 class TimeBar : public QWidget
 {
@@ -27,6 +40,9 @@ public:
         m_play->setAccessibleName(Text::tr("Play motion"));
         m_play->setToolTip(m_play->accessibleName());
         m_time->setAccessibleName(Text::tr("Time"));
+        auto *jumping = new JumpingStyle;
+        jumping->setParent(m_time);
+        m_time->setStyle(jumping);
         m_time->setPageStep(stepsPerSecond);
         m_clock->setMinimumWidth(fontMetrics().horizontalAdvance("000.0"));
         m_phase->setAccessibleName(Text::tr("Boss phases"));

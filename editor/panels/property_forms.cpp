@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "editor/model/area_edits.h"
+#include "editor/model/object_edits.h"
 #include "editor/model/shapes.h"
 #include "editor/panels/field_undo.h"
 
@@ -62,13 +63,18 @@ QSpinBox *sideField(Document &document, const QString &name, int Grid::*side, bo
     field->setAccessibleName(ofGroup ? kindOf(Part::Group).name() + ": " + name : name);
     field->setToolTip(name);
     field->setRange(1, maxGridSide);
+    field->setSingleStep(ofGroup ? 2 : 1); // A cell on each side keeps the middle.
     const auto gridNow = [&document, ofGroup] { return (ofGroup ? document.surface() : document.level()).grid(); };
     QObject::connect(field, &QSpinBox::valueChanged, field, [&document, side, ofGroup, gridNow](int value) {
         Grid grid = gridNow();
         grid.*side = value;
         const int group = ofGroup ? document.paintedGroup() : -1;
-        document.reviseLevel(Text::tr("Resize grid"),
-                             [&](Level &level) { (group < 0 ? level : level.objects[group].tiles).setGrid(grid); });
+        document.reviseLevel(Text::tr("Resize grid"), [&](Level &level) {
+            if (group < 0)
+                level.setGrid(grid);
+            else
+                resizeAboutMiddle(level.objects[group].tiles, grid);
+        });
     });
     follow(document, field, [field, side, gridNow] {
         if (field->value() != gridNow().*side)

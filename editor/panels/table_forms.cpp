@@ -60,6 +60,7 @@ public:
         if (!widget())
             addRows();
         widget()->setVisible(shown() != nullptr);
+        setVerticalScrollBarPolicy(shown() ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
         const auto fields = widget()->template findChildren<QWidget *>();
         for (QWidget *field : fields)
             field->blockSignals(!field->inherits("QLineEdit") || !field->parent()->inherits("QAbstractSpinBox"));
@@ -143,8 +144,10 @@ private:
 
     void addRow(QFormLayout *form, const Property<Owner> &property)
     {
-        if (property.sourceHeading)
-            form->addRow(new QLabel("<b>" + Text::tr(property.sourceHeading) + "</b>"));
+        auto *heading =
+            property.sourceHeading ? new QLabel("<b>" + Text::tr(property.sourceHeading) + "</b>") : nullptr;
+        if (heading)
+            form->addRow(heading);
         const Row row = rowFor(property);
         form->addRow(Text::tr(property.sourceLabel), row.widget);
         row.widget->setObjectName(property.key);
@@ -156,7 +159,9 @@ private:
             field->setToolTip(plainToolTip(Text::tr(property.sourceMeaning)));
             shareUndo(field, m_document);
         }
-        m_rows << [this, form, row, &property](const Owner &owner) {
+        m_rows << [this, form, heading, row, &property](const Owner &owner) {
+            if (heading)
+                form->setRowVisible(heading, applies(property));
             form->setRowVisible(row.widget, applies(property));
             row.show(owner);
         };
@@ -178,6 +183,19 @@ public:
 private:
     const LevelSettings *shown() const override { return &m_document.level().settings; }
     LevelSettings &ownerIn(Level &level) const override { return level.settings; }
+
+    Row rowFor(const Property<LevelSettings> &property) override
+    {
+        if (!std::holds_alternative<Goal LevelSettings::*>(property.member))
+            return TableForm::rowFor(property);
+        return rowOf(&LevelSettings::goal, usualField<LevelSettings, Goal>(property, [this, &property](Goal goal) {
+            revise(property, [goal](Level &level) {
+                level.settings.goal = goal;
+                if (constexpr int minute = 60; goal == Goal::Survive && level.settings.seconds == 0)
+                    level.settings.seconds = minute;
+            });
+        }));
+    }
 };
 
 class ObjectForm : public TableForm<Object>
@@ -187,8 +205,10 @@ public:
         : TableForm(arranger.document(), objectProperties(), 1), m_arranger(arranger)
     {
         connect(&arranger, &Arranger::choiceChanged, this, [this] {
-            if (std::exchange(m_last, m_arranger.chosen()) != m_arranger.chosen())
+            if (std::exchange(m_last, m_arranger.chosen()) != m_arranger.chosen()) {
                 m_document.endRevision();
+                ensureVisible(0, 0);
+            }
             showValues();
         });
     }
@@ -196,7 +216,27 @@ public:
 private:
     const Object *shown() const override { return m_arranger.object(); }
     Object &ownerIn(Level &level) const override { return level.objects[m_arranger.chosen()]; }
-    bool applies(const Property<Object> &property) const override { return property.belongsTo(shown()->part); }
+    bool applies(const Property<Object> &property) const override
+    {
+        const auto is = [&](auto member) { return property.member == Property<Object>::Member(member); };
+        if (is(&Object::repeat) || is(&Object::smooth) || is(&Object::eased))
+            return !shown()->path.isEmpty();
+        if (is(&Object::during) || is(&Object::pace))
+            return phaseCount() > 1 || !shown()->during.isEmpty() || !shown()->pace.isEmpty();
+        return property.belongsTo(shown()->part);
+    }
+
+    int phaseCount() const { return int(m_document.level().phaseShares().size()) + 1; }
+
+    /// Leaves out the boxes of phases that the boss does not have.
+    Row byPhase(const Row &row) const
+    {
+        return {row.widget, [this, row](const Object &object) {
+                    row.show(object);
+                    for (int phase = 1; phase < maxPhases; ++phase)
+                        row.widget->layout()->itemAt(phase)->widget()->setVisible(phase < phaseCount());
+                }};
+    }
 
     Row rowFor(const Property<Object> &property) override
     {
@@ -212,9 +252,9 @@ private:
         if (is(&Object::path))
             return pathRow();
         if (is(&Object::during))
-            return rowOf(&Object::during, newPhaseTicks(setter(property, &Object::during)));
+            return byPhase(rowOf(&Object::during, newPhaseTicks(setter(property, &Object::during))));
         if (is(&Object::pace))
-            return paceRow(property);
+            return byPhase(paceRow(property));
         if (is(&Object::phases))
             return rowOf(&Object::phases, newNumberRow({property.low, property.high, property.most, "%", "–"}, 0, 100,
                                                        setter(property, &Object::phases)));
@@ -252,8 +292,8 @@ private:
         auto *add = new QToolButton;
         add->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(add, &QToolButton::clicked, this, [this] { m_arranger.addPathPoint(); });
-        return {add,
-                [add](const Object &object) { add->setText(Text::tr("Add point %1").arg(object.path.size() + 1)); }};
+        add->setText(Text::tr("Add path point"));
+        return {add, [add](const Object &object) { add->setEnabled(object.path.size() < maxPathPoints); }};
     }
 
     Arranger &m_arranger;

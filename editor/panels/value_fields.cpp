@@ -9,6 +9,7 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QToolButton>
 #include <QWheelEvent>
 
@@ -40,13 +41,35 @@ public:
         setSingleStep(range.high <= 1 ? 0.05 : decimals > 0 && range.high <= 10 ? 0.5 : 1);
         setSuffix(range.unit);
         setSpecialValueText(range.lowest);
-        setKeyboardTracking(false); // "120" would pass through a speed or a size that was never meant.
+        connect(this, &NumberBox::editingFinished, this, [this] {
+            const QSignalBlocker quiet(this);
+            setValue(m_taken);
+        });
+    }
+
+    /// "12" passes through 1, which may be refused, so the text is left alone until the typing ends.
+    void showValue(double taken)
+    {
+        m_taken = taken;
+        if (!m_typing)
+            setValue(taken);
     }
 
     QString textFromValue(double value) const override
     {
         return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
     }
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        const QScopedValueRollback typing(m_typing, !event->text().isEmpty());
+        QDoubleSpinBox::keyPressEvent(event);
+    }
+
+private:
+    double m_taken = 0;
+    bool m_typing = false;
 };
 
 template <typename Widget>
@@ -74,14 +97,14 @@ Field<int> newField(const Range &range, const Take<int> &take)
 {
     auto *box = new NumberBox(range, 0);
     QObject::connect(box, &NumberBox::valueChanged, box, [take](double value) { take(int(value)); });
-    return {box, [box](int value) { box->setValue(value); }};
+    return {box, [box](int value) { box->showValue(value); }};
 }
 
 Field<double> newField(const Range &range, const Take<double> &take)
 {
     auto *box = new NumberBox(range);
     QObject::connect(box, &NumberBox::valueChanged, box, take);
-    return {box, [box](double value) { box->setValue(value); }};
+    return {box, [box](double value) { box->showValue(value); }};
 }
 
 Field<QString> newField(const Range &, const Take<QString> &take)
@@ -194,7 +217,7 @@ Field<QList<double>> newNumberRow(const Range &range, double absent, double scal
     }
     return {rowOf(boxes), [=](const QList<double> &numbers) {
                 for (int i = 0; i < boxes.size(); ++i)
-                    boxes[i]->setValue(numbers.value(i, absent) * scale);
+                    boxes[i]->showValue(numbers.value(i, absent) * scale);
             }};
 }
 

@@ -170,6 +170,7 @@ private Q_SLOTS:
         QTRY_VERIFY(!browser->loading());
         QCoreApplication::processEvents();
         QCOMPARE(packs->rowCount(), 5);
+        QVERIFY(packs->index(1, 0).data().toString().startsWith("Workshop"));
 
         auto *search = browser->findChild<QLineEdit *>();
         QTest::keyClicks(search, "pollux");

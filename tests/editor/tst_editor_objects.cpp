@@ -125,8 +125,62 @@ private Q_SLOTS:
         Builder builder;
         builder.add("Group");
         builder.enter("Spin", "3600");
-        QCOMPARE(builder.object(0).spin, 0);
-        QCOMPARE(builder.control<QDoubleSpinBox>("Spin")->value(), 0);
+        QCOMPARE(builder.object(0).spin, 360);
+        QCOMPARE(builder.control<QDoubleSpinBox>("Spin")->value(), 360);
+    }
+
+    void aNumberCountsAsSoonAsItIsTyped()
+    {
+        const Sandbox sandbox;
+        Builder builder;
+        builder.add("Boss core");
+        builder.typeOver(builder.control<QDoubleSpinBox>("Size"), "77.5");
+        QCOMPARE(builder.object(0).size, 77.5);
+    }
+
+    void aBossIsCopiedFlippedAndDeletedAsAWhole()
+    {
+        const Sandbox sandbox;
+        Builder builder;
+        const Level warden = builtInPack("workshop").levels.last();
+        builder.window.openPack(Pack::of(warden));
+        builder.press("X");
+        QCOMPARE(builder.object(0).at.x, field::width - warden.objects[0].at.x);
+        QCOMPARE(builder.object(1).spin, -warden.objects[1].spin);
+        builder.press("X, Ctrl+A, Ctrl+C, Ctrl+Shift+N, Ctrl+V");
+        QVERIFY(builder.level().objects == warden.objects);
+        builder.press("F7, Ctrl+J");
+        QCOMPARE(builder.level().objects.size(), warden.objects.size() + 3);
+        QCOMPARE(builder.level().objects.last().rides, "warden2");
+        builder.press("Del");
+        QCOMPARE(builder.level().objects.last().rides, "");
+    }
+
+    void aGroupGrowsAboutItsMiddle()
+    {
+        const Sandbox sandbox;
+        Builder builder;
+        builder.add("Group");
+        const Box before = builder.object(0).extent();
+        builder.press("Ctrl+Return");
+        builder.typeOver(builder.control<QSpinBox>("Group: Columns"), "11");
+        QCOMPARE(builder.object(0).tiles.grid().columns, 11);
+        QVERIFY(builder.object(0).extent() == before);
+    }
+
+    void testPlayStartsInThePhaseOnShow()
+    {
+        const Sandbox sandbox;
+        Builder builder;
+        builder.window.openPack(Pack::of(builtInPack("workshop").levels.last()));
+        Level played;
+        connect(&builder.window, &EditorDialog::testPlayRequested, this, [&](const Level &level) { played = level; });
+        builder.press("S");
+        builder.pickNext("Boss phases");
+        builder.press("F5");
+        QCOMPARE(played.objects.at(0).health, 11);
+        QCOMPARE(played.phaseShares().size(), 1);
+        QVERIFY(played.objects.at(3).isIn(0) && !played.objects.at(4).isIn(0) && !played.objects.at(5).isIn(0));
     }
 
     void theSliderShowsAnotherMoment()

@@ -89,6 +89,8 @@ private Q_SLOTS:
         const QByteArray gate = R"({"type": "group", "name": "g", "bricks": "==", "at": [200, 200]})";
         QTest::newRow("walled in") << vault;
         QTest::newRow("-portal") << vault + R"(, "objects": [{"type": "portal", "at": [300, 300], "to": [60, 30]}])";
+        QTest::newRow("-moving portal")
+            << vault + R"(, "objects": [{"type": "portal", "at": [300, 30], "path": [[20, 30]], "to": [300, 300]}])";
         QTest::newRow("gate that no switch opens") << objects(gate);
         QTest::newRow("-switch") << objects(gate + R"(, {"type": "switch", "at": [99, 99], "opens": "g"})");
         QTest::newRow("nothing is called") << objects(R"({"type": "switch", "at": [99, 99], "opens": "h"})");

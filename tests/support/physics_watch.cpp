@@ -84,6 +84,8 @@ const char *PhysicsWatch::faultOf(const Game &game, const Ball &ball) const
         return nullptr;
     if (std::abs(ball.direction.y) < game.rules().leastSteepness - tolerance)
         return "a ball flies too flat";
+    if (game.level().has(Part::Portal)) // One that grazes a wall takes balls from both of its sides.
+        return nullptr;
     const Grid &grid = game.level().grid();
     if (const Cell cell = board.layout().cellAt(ball.position);
         grid.contains(cell) && m_reach[grid.index(cell)] == Reach::WalledIn)
