@@ -49,6 +49,10 @@ struct Box {
     bool operator==(const Box &) const = default;
 
     constexpr bool contains(Vec p) const { return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom; }
+    constexpr bool holds(const Box &inner) const
+    {
+        return inner.left >= left && inner.right <= right && inner.top >= top && inner.bottom <= bottom;
+    }
     constexpr Box united(const Box &other) const
     {
         return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),

@@ -50,26 +50,15 @@ bool Board::overlaps(Vec centre, double radius) const
 
 std::optional<BrickContact> Board::firstContact(const Sweep &sweep, Sight sight) const
 {
-    const Box bounds = sweep.bounds();
-    const RowBits &rows = sight == Sight::Everything ? m_solid : m_visible;
-    const int firstRow = std::max(0, int((bounds.top - m_layout.origin.y) * m_cellsPerUnit.y));
-    const int lastRow = std::min(grid().rows - 1, int((bounds.bottom - m_layout.origin.y) * m_cellsPerUnit.y));
-
     std::optional<BrickContact> first;
-    for (int row = firstRow; row <= lastRow; ++row) {
-        if (rows[row] == 0)
-            continue;
-        const double left = m_layout.rowLeft(row);
-        const int firstColumn = std::clamp(int((bounds.left - left) * m_cellsPerUnit.x), 0, maxGridSide - 1);
-        const int lastColumn = std::clamp(int((bounds.right - left) * m_cellsPerUnit.x), 0, maxGridSide - 1);
-        const std::uint64_t all = ~std::uint64_t(0);
-        for (std::uint64_t bits = rows[row] & (all << firstColumn) & (all >> (maxGridSide - 1 - lastColumn)); bits != 0;
-             bits &= bits - 1) {
-            const Cell cell{std::countr_zero(bits), row};
-            const std::optional<Contact> contact = ::firstContact(sweep, m_layout.box(cell));
-            if (contact && (!first || contact->distance < first->distance))
-                first = BrickContact{*contact, grid().index(cell)};
-        }
-    }
+    forEachRowWithin(sweep.bounds(), sight == Sight::Everything ? m_solid : m_visible,
+                     [&](int row, std::uint64_t bits) {
+                         for (; bits != 0; bits &= bits - 1) {
+                             const Cell cell{std::countr_zero(bits), row};
+                             const std::optional<Contact> contact = ::firstContact(sweep, m_layout.box(cell));
+                             if (contact && (!first || contact->distance < first->distance))
+                                 first = BrickContact{*contact, grid().index(cell)};
+                         }
+                     });
     return first;
 }

@@ -64,6 +64,13 @@ public:
     std::optional<Box> extent() const;
     bool overlaps(Vec centre, double radius) const;
 
+    /// In the cells that the box touches.
+    bool hasBrickWithin(const Box &box) const
+    {
+        bool found = false;
+        forEachRowWithin(box, m_solid, [&](int, std::uint64_t bits) { found = found || bits != 0; });
+        return found;
+    }
     /// Looks only at the cells within the sweep's bounds, so keep sweeps short.
     std::optional<BrickContact> firstContact(const Sweep &sweep, Sight sight = Sight::Everything) const;
 
@@ -73,6 +80,22 @@ public:
 
 private:
     using RowBits = std::array<std::uint64_t, maxGridSide + 1>; // A level has one spare row to grow into.
+
+    /// Gives `visit` each row that has bricks, and the bits of those within the box.
+    template <typename Visit>
+    void forEachRowWithin(const Box &box, const RowBits &rows, Visit visit) const
+    {
+        const int lastRow = std::min(grid().rows - 1, int((box.bottom - m_layout.origin.y) * m_cellsPerUnit.y));
+        for (int row = std::max(0, int((box.top - m_layout.origin.y) * m_cellsPerUnit.y)); row <= lastRow; ++row) {
+            if (rows[row] == 0)
+                continue;
+            const double left = m_layout.rowLeft(row);
+            const int firstColumn = std::clamp(int((box.left - left) * m_cellsPerUnit.x), 0, maxGridSide - 1);
+            const int lastColumn = std::clamp(int((box.right - left) * m_cellsPerUnit.x), 0, maxGridSide - 1);
+            const std::uint64_t all = ~std::uint64_t(0);
+            visit(row, rows[row] & (all << firstColumn) & (all >> (maxGridSide - 1 - lastColumn)));
+        }
+    }
 
     Layout m_layout{{}, {}, {field::rowHeight, field::rowHeight}};
     Vec m_cellsPerUnit;

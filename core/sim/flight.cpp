@@ -27,8 +27,7 @@ std::optional<Hit> firstHit(const Arena &arena, const Sweep &sweep, int passing)
 
     const Box bounds = sweep.bounds();
     const Box &walls = arena.walls;
-    if (bounds.left < walls.left || bounds.right > walls.right || bounds.top < walls.top ||
-        bounds.bottom > walls.bottom) {
+    if (!walls.holds(bounds)) {
         offerWall(sweep.from.x - sweep.radius - walls.left, {1, 0});
         offerWall(walls.right - sweep.from.x - sweep.radius, {-1, 0});
         offerWall(sweep.from.y - sweep.radius - walls.top, {0, 1});

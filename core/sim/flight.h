@@ -39,10 +39,16 @@ struct StageView {
 struct Arena {
     static constexpr double open = 1e9; ///< Where a side has no wall.
 
+    /// A constructor leaves the room for `stage` untouched, where braces would clear it in every tick.
+    Arena(const Board &bricks, const Box &bounds, std::span<const Paddle> guards, Sight seen)
+        : board(bricks), walls(bounds), paddles(guards), sight(seen)
+    {
+    }
+
     const Board &board;
     Box walls;
     std::span<const Paddle> paddles;
-    Sight sight = Sight::Everything;
+    Sight sight;
     std::optional<StageView> stage;
 };
 
@@ -54,6 +60,14 @@ struct Hit : Contact {
     Vec surface;             ///< The velocity of what was hit.
     std::optional<Vec> exit; ///< Of a portal, unless that is blocked.
 };
+
+/// False for most sweeps, and quick: it may be true for one that meets nothing.
+inline bool mayHit(const Arena &arena, const Sweep &sweep)
+{
+    const Box bounds = sweep.bounds();
+    return arena.stage || !arena.walls.holds(bounds) || arena.board.hasBrickWithin(bounds) ||
+           std::ranges::any_of(arena.paddles, [&](const Paddle &paddle) { return bounds.overlaps(paddle.box()); });
+}
 
 /// The earliest contact of a short sweep. For `passing`, see Ball.
 std::optional<Hit> firstHit(const Arena &arena, const Sweep &sweep, int passing = -1);
@@ -75,6 +89,12 @@ void fly(Ball &ball, double speed, const Arena &arena, Respond respond)
     constexpr int mostContacts = 8; // A ball wedged in a crack loses the rest of its tick.
     Vec start = ball.position;
     double reach = speed * secondsPerTick;
+    if (const Sweep sweep{start, ball.direction, reach, arena.board.ballRadius()};
+        !ball.held() && !mayHit(arena, sweep)) {
+        ball.position = sweep.at(reach);
+        ball.lastStep = ball.position - start;
+        return;
+    }
     for (int i = 0; i < mostContacts && !ball.held(); ++i) {
         const Sweep sweep{ball.position, ball.direction, reach, arena.board.ballRadius()};
         const std::optional<Hit> hit = firstHit(arena, sweep, ball.passing);
