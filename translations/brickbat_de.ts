@@ -3352,6 +3352,10 @@ als er aufgezeichnet wurde.</translation>
         <source>Bricks: %1</source>
         <translation>Steine: %1</translation>
     </message>
+    <message>
+        <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
+        <translation>die Objekte des Levels sind zu groß: zusammen über der Grenze von %1 Feldern</translation>
+    </message>
 </context>
 <context>
     <name>editor::Arranger</name>

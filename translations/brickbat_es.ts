@@ -3352,6 +3352,10 @@ a como se grabó.</translation>
         <source>Bricks: %1</source>
         <translation>Ladrillos: %1</translation>
     </message>
+    <message>
+        <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
+        <translation>los objetos del nivel son demasiado grandes: juntos superan el límite de %1 campos</translation>
+    </message>
 </context>
 <context>
     <name>editor::Arranger</name>

@@ -3352,6 +3352,10 @@ qu’il n’a été enregistré.</translation>
         <source>Bricks: %1</source>
         <translation>Briques : %1</translation>
     </message>
+    <message>
+        <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
+        <translation>les objets du niveau sont trop grands : ensemble, ils dépassent la limite de %1 terrains</translation>
+    </message>
 </context>
 <context>
     <name>editor::Arranger</name>

@@ -3341,6 +3341,10 @@ from how it was recorded.</source>
         <source>Bricks: %1</source>
         <translation>ブロック: %1</translation>
     </message>
+    <message>
+        <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
+        <translation>オブジェクトが大きすぎます。合計が上限のフィールド %1 面分を超えています</translation>
+    </message>
 </context>
 <context>
     <name>editor::Arranger</name>

@@ -3341,6 +3341,10 @@ from how it was recorded.</source>
         <source>Bricks: %1</source>
         <translation>砖块：%1</translation>
     </message>
+    <message>
+        <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
+        <translation>关卡的对象太大：合计超过 %1 个场地的上限</translation>
+    </message>
 </context>
 <context>
     <name>editor::Arranger</name>

@@ -93,13 +93,15 @@ private:
         // The middle is rounded first, so that the bricks do not tremble against one another.
         const Viewport own{m_art.viewport().toPixels(pose.at).toPoint(), m_art.viewport().scale};
         const QSize size = pixels(board.layout().cellSize);
-        Square last;
-        QImage image;
+        const double reach = length(board.layout().cellSize) / 2;
+        QHash<int, QImage> images; // The sprites' own cache may be too small for one frame's.
         for (int i = 0; i < int(board.squares().size()); ++i) {
             const Square &square = board[i];
-            if (square.brick == Brick::None || square.hidden)
+            if (square.brick == Brick::None || square.hidden ||
+                !Box{0, 0, field::width, field::height}.overlaps(pose.toField(board.box(i).centre()), reach))
                 continue;
-            if (std::exchange(last, square) != square)
+            QImage &image = images[int(square.mark) << 16 | int(square.brick) << 8 | square.hitsLeft];
+            if (image.isNull())
                 image = m_art.sprites().turned(m_art.sprites().brick(square.brick, square.hitsLeft, size, square.mark),
                                                pose.degrees);
             m_stamps.push_back(stampAt(own.toPixels(pose.turned(board.box(i).centre())), image, opacity));

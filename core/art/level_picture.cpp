@@ -17,11 +17,14 @@ void paintTiles(QPainter &painter, const TileMap &tiles, const Layout &layout, c
 {
     constexpr int smallestSprite = 4; // Below this many pixels a bevel only muddies the colour.
     const bool tiny = std::min(layout.cellSize.x, layout.cellSize.y) * viewport.scale < smallestSprite;
+    const QRect seen = painter.worldTransform().inverted().mapRect(painter.window()).adjusted(-2, -2, 2, 2);
     tiles.grid().forEachCell([&](Cell cell) {
         const Tile tile = tiles.at(cell);
         if (tile.brick == Brick::None)
             return;
         const QRect box = viewport.toPixels(layout.box(cell));
+        if (!box.intersects(seen))
+            return;
         if (tiny)
             painter.fillRect(box, QColor(colourOf(tile.brick, tile.mark)));
         else

@@ -3,9 +3,23 @@
 #include "core/level/choreography.h"
 #include "core/text.h"
 
+#include <QSet>
+
 namespace {
 
 constexpr Box playable{0, 0, field::width, field::laneTop};
+
+/// The area of the pictures that the game must keep of it, however it is turned: one for each kind of brick in a group.
+double pictureArea(const Object &object)
+{
+    QSet<std::pair<int, int>> kinds;
+    object.tiles.grid().forEachCell([&](Cell cell) {
+        if (const Tile tile = object.tiles.at(cell); tile.brick != Brick::None)
+            kinds.insert({int(tile.brick), int(tile.mark)});
+    });
+    const Vec size = object.part == Part::Group ? object.cell : object.extent().size();
+    return dot(size, size) * double(std::max<qsizetype>(1, kinds.size()));
+}
 
 class Inspector
 {
@@ -68,7 +82,8 @@ private:
             return !playable.contains({swept.left, swept.top}) ||
                    !playable.contains({swept.right, swept.bottom + below});
         };
-        if (!isField && role.descends == 0 && std::ranges::any_of(role.track.points(), isOut))
+        if (role.descends > 0 ? object.part == Part::Group && object.at.y + below >= field::laneTop
+                              : !isField && std::ranges::any_of(role.track.points(), isOut))
             report(true, object.path.isEmpty() && !object.orbit
                              ? Text::tr("it lies outside the field, or in the paddle's lane")
                              : Text::tr("its path leaves the field, or enters the paddle's lane"));
@@ -153,6 +168,37 @@ private:
         return false;
     }
 
+    static bool reachesTop(const Level &level, const std::vector<Reach> &reach)
+    {
+        return std::count(reach.begin(), reach.begin() + level.grid().columns, Reach::Open) > 0;
+    }
+
+    /// On a fine grid that has the level's own walls, and those of the groups that never move or open.
+    bool passesGroups() const
+    {
+        Level probe({maxGridSide, maxGridSide});
+        probe.objects = m_level.objects;
+        const auto lay = [&](const TileMap &tiles, const Layout &layout, const Pose &pose) {
+            probe.grid().forEachCell([&](Cell cell) {
+                const Vec own = pose.toOwn(Layout::onField(probe.grid()).box(cell).centre());
+                if (tiles.at(layout.cellAt(own)).brick == Brick::Wall)
+                    probe.set(cell, {Brick::Wall});
+            });
+        };
+        bool laid = false;
+        for (int i = 0; i < m_level.objects.size(); ++i) {
+            const Object &group = m_level.objects[i];
+            if (group.part != Part::Group || m_dance[i].topSpeed > 0 || !group.during.isEmpty() ||
+                (!group.name.isEmpty() && any(&Object::opens, group.name)))
+                continue;
+            lay(group.tiles, group.layout(), m_dance[i].rest);
+            laid = true;
+        }
+        if (laid)
+            lay(m_level, Layout::onField(m_level.grid()), {});
+        return !laid || reachesTop(probe, findReach(probe));
+    }
+
     QString whyGoalCannotBeMet() const
     {
         const auto when = [](bool holds, const QString &cause) { return holds ? cause : QString(); };
@@ -162,8 +208,7 @@ private:
         case Goal::Boss:
             return whyBossCannotFall();
         case Goal::Top:
-            return when(std::count(m_reach.begin(), m_reach.begin() + m_level.grid().columns, Reach::Open) == 0,
-                        Text::tr("no way leads to the top"));
+            return when(!reachesTop(m_level, m_reach) || !passesGroups(), Text::tr("no way leads to the top"));
         case Goal::Survive:
             return m_level.settings.seconds == 0
                        ? Text::tr("no time is given to survive")
@@ -190,10 +235,15 @@ Status checkObjects(const Level &level)
     if (level.objects.size() > maxObjects)
         return at(maxObjects, Text::tr("the level is past the limit of %1 objects").arg(maxObjects));
     const Choreography dance(level.objects);
+    constexpr int mostFields = 20;
     int cells = 0;
+    double area = 0;
     for (int i = 0; i < level.objects.size(); ++i) {
         if (cells += level.objects[i].tiles.grid().size(); cells > maxGroupCells)
             return at(i, Text::tr("the level's groups are past the limit of %L1 cells").arg(maxGroupCells));
+        if (area += pictureArea(level.objects[i]); area > mostFields * field::width * field::height)
+            return at(
+                i, Text::tr("the level's objects are too large: together past the limit of %1 fields").arg(mostFields));
         if (dance[i].inCircle)
             return at(i, Text::tr("it rides on something that rides on itself"));
         if (dance[i].topSpeed > maxObjectSpeed)

@@ -197,8 +197,12 @@ void putText(QJsonObject &object, QStringView key, const QString &text)
 QJsonObject keptKeys(const QVariantMap &unknownKeys, int format)
 {
     QJsonObject object;
-    for (const auto &[key, value] : unknownKeys.asKeyValueRange())
-        object.insert(format >= 2 && isKeyOfFormat2(key) ? "x-" + key : key, QJsonValue::fromVariant(value));
+    for (const auto &[key, value] : unknownKeys.asKeyValueRange()) {
+        QString name = key;
+        while (format >= 2 && (isKeyOfFormat2(name) || (name != key && unknownKeys.contains(name))))
+            name.prepend("x-");
+        object.insert(name, QJsonValue::fromVariant(value));
+    }
     return object;
 }
 

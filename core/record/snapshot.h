@@ -3,7 +3,7 @@
 #include "core/record/unreadable.h"
 #include "core/sim/game.h"
 
-constexpr qsizetype largestSnapshot = 1 << 20;
+constexpr qsizetype largestSnapshot = 4 << 20; ///< Four players, each with the most bricks that a level can have.
 
 /// A game's World, as CBOR that is the same on every machine.
 QByteArray snapshotOf(const Game &game);

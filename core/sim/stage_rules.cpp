@@ -46,6 +46,26 @@ void remove(Actor &actor)
     actor.openUntil = Actor::forGood;
 }
 
+/// So that every boss can fall, a core whose phases are over counts as beaten, and a phase with no core to hit ends.
+void settlePhase(Game &game, Vec at)
+{
+    Stage &stage = game.stage();
+    const QList<double> &shares = stage.script->phaseShares;
+    while (true) {
+        bool exposed = false;
+        for (std::size_t i = 0; i < stage.actors.size(); ++i) {
+            int &health = stage.actors[i].health;
+            health = health > 0 && stage.remains(i) ? health : 0;
+            exposed = exposed || (health > 0 && stage.script->object(i).isIn(stage.phase()));
+        }
+        if (stage.phase() >= shares.size() ||
+            (exposed && stage.bossHealth() > shares[stage.phase()] * stage.script->bossHealth))
+            return;
+        stage.phaseStarts.push_back(game.board().clock);
+        game.events.push_back({.kind = Event::Kind::PhaseBegan, .at = at, .index = stage.phase()});
+    }
+}
+
 bool harmCore(Game &game, int index, int harm)
 {
     Stage &stage = game.stage();
@@ -62,11 +82,7 @@ bool harmCore(Game &game, int index, int harm)
                            .at = stage.poses[index].at,
                            .index = index,
                            .points = payPoints(game, game.rules().corePoints * game.multiplier())});
-    const QList<double> &shares = stage.script->phaseShares;
-    while (stage.phase() < shares.size() && stage.bossHealth() <= shares[stage.phase()] * stage.script->bossHealth) {
-        stage.phaseStarts.push_back(clock);
-        game.events.push_back({.kind = Event::Kind::PhaseBegan, .at = stage.poses[index].at, .index = stage.phase()});
-    }
+    settlePhase(game, stage.poses[index].at);
     return true;
 }
 
@@ -74,6 +90,8 @@ bool harmCore(Game &game, int index, int harm)
 
 void advanceStage(Game &game)
 {
+    if (game.board().clock == 1)
+        settlePhase(game, {field::width / 2, field::brickAreaHeight / 2});
     comeAndGo(game);
     moveObjects(game);
     advanceFoes(game);

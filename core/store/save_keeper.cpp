@@ -11,8 +11,9 @@ bool isKept(const Session &session)
     return session.purpose() == Purpose::Play && session.game().hasBegun();
 }
 
-Status writeReplay(const Recording &recording, Filing filing)
+Status writeReplay(const Recording &recording, const Filing &ofSave)
 {
+    Filing filing = ofSave;
     const QString path = replayPath(recording.label.id);
     filing.serial = serialAfter(keptReplays());
     filing.levelsFile.clear();

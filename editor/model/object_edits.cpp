@@ -8,17 +8,26 @@
 namespace editor {
 namespace {
 
-bool hasName(const Level &level, const QString &name)
+bool hasName(const QList<Object> &objects, const QString &name)
 {
-    return std::ranges::count(level.objects, name, &Object::name) > 0;
+    return std::ranges::count(objects, name, &Object::name) > 0;
 }
 
-QString freeName(const Level &level, const QString &stem)
+QString freeName(const QList<Object> &objects, const QString &stem)
 {
     QString name = stem;
-    for (int number = 2; hasName(level, name); ++number)
+    for (int number = 2; hasName(objects, name); ++number)
         name = stem + QString::number(number);
     return name;
+}
+
+/// Every object of this name, and every link to it.
+void renameAll(QList<Object> &objects, const QString &old, const QString &name)
+{
+    for (Object &object : objects) {
+        for (QString *text : {&object.name, &object.opens, &object.rides})
+            *text = *text == old && !old.isEmpty() ? name : *text;
+    }
 }
 
 /// The first stands in the middle; later ones wait below, out of its way.
@@ -86,19 +95,18 @@ QList<int> withRiders(const Level &level, int object)
 
 void addObjects(Level &level, const QList<Object> &objects)
 {
-    Level added;
-    added.objects = objects;
+    QList<Object> added = objects;
     const bool hidden = std::ranges::count(level.objects, objects.first().at, &Object::at) > 0;
     for (int i = 0; i < objects.size(); ++i) {
         const QString &name = objects[i].name;
         const bool linked = std::ranges::any_of(
             objects, [&](const Object &other) { return other.rides == name || other.opens == name; });
-        if (!name.isEmpty() && hasName(level, name) && (linked || objects[i].part == Part::Core))
-            renameObject(added, i, freeName(level, name));
-        for (Vec *place : hidden ? handlesOf(added.objects[i]) : QList<Vec *>())
+        if (!name.isEmpty() && hasName(level.objects, name) && (linked || objects[i].part == Part::Core))
+            renameAll(added, name, freeName(level.objects + added, name));
+        for (Vec *place : hidden ? handlesOf(added[i]) : QList<Vec *>())
             *place = farthestPlaces.nearestTo(*place + Vec{20, 20});
     }
-    level.objects << added.objects;
+    level.objects << added;
 }
 
 void resizeAboutMiddle(TileMap &tiles, Grid grid)
@@ -162,7 +170,7 @@ Object newObject(const Level &level, Part part)
 Object newGate(const Level &level)
 {
     Object gate = Object::of(Part::Group, freePlace(level));
-    gate.name = freeName(level, "gate");
+    gate.name = freeName(level.objects, "gate");
     gate.tiles = TileMap({3, 1});
     gate.tiles.grid().forEachCell([&](Cell cell) { gate.tiles.set(cell, {Brick::Wall}); });
     return gate;
@@ -195,19 +203,16 @@ void linkObjects(Level &level, int from, QString Object::*link, int to)
     if (to == from)
         return;
     if (to >= 0 && level.objects[to].name.isEmpty())
-        level.objects[to].name = freeName(level, link == &Object::opens ? "gate" : kindOf(level.objects[to].part).key);
+        level.objects[to].name =
+            freeName(level.objects, link == &Object::opens ? "gate" : kindOf(level.objects[to].part).key);
     level.objects[from].*link = level.objects.value(to).name;
 }
 
 void renameObject(Level &level, int object, const QString &name)
 {
     const QString old = std::exchange(level.objects[object].name, name);
-    if (old.isEmpty() || hasName(level, old))
-        return;
-    for (Object &other : level.objects) {
-        for (QString *link : {&other.opens, &other.rides})
-            *link = *link == old ? name : *link;
-    }
+    if (!hasName(level.objects, old))
+        renameAll(level.objects, old, name);
 }
 
 QStringList objectTitles(const Level &level)

@@ -1,6 +1,7 @@
 #include "core/level/pack_file.h"
 #include "core/level/pack_json.h"
 #include "core/sim/random.h"
+#include "editor/model/object_edits.h"
 #include "tests/editor/designer.h"
 
 #include <QComboBox>
@@ -154,6 +155,20 @@ private Q_SLOTS:
         QCOMPARE(builder.level().objects.last().rides, "warden2");
         builder.press("Del");
         QCOMPARE(builder.level().objects.last().rides, "");
+    }
+
+    void pastedGatesKeepTheirOwnSwitches()
+    {
+        Level level;
+        level.objects = {editor::newGate(level), Object::of(Part::Switch)};
+        level.objects << editor::newGate(level) << Object::of(Part::Switch);
+        level.objects[1].opens = "gate";
+        level.objects[3].opens = "gate2";
+        editor::addObjects(level, QList(level.objects));
+        for (int i = 0; i < 8; i += 2) {
+            QCOMPARE(level.objects[i + 1].opens, level.objects[i].name);
+            QCOMPARE(std::ranges::count(level.objects, level.objects[i].name, &Object::name), 1);
+        }
     }
 
     void aGroupGrowsAboutItsMiddle()

@@ -56,6 +56,14 @@ private Q_SLOTS:
         QCOMPARE(QJsonDocument::fromJson(packToJson(builtInPack("campaign")))["format"], 1);
     }
 
+    void keysOfItsOwnSurviveThePacksChangeOfFormat()
+    {
+        Pack pack = readPack(R"({"levels": [{"bricks": "R", "hint": "a", "x-hint": "b"}]})")->pack;
+        pack.ending = "The end";
+        QCOMPARE(readPack(packToJson(pack))->pack.levels[0].unknownKeys,
+                 QVariantMap({{"x-x-hint", "a"}, {"x-hint", "b"}}));
+    }
+
     void aBadObjectIsRefusedWithItsPlace_data()
     {
         QTest::addColumn<QByteArray>("object");
@@ -71,13 +79,15 @@ private Q_SLOTS:
         row("rides on itself",
             R"({"type": "gem", "at": [1, 1], "name": "a", "rides": "b"}, {"type": "gem", "at": [1, 1], "name": "b", "rides": "a"})");
         row("units a second", R"({"type": "gem", "at": [1, 1], "path": [[500, 1]], "seconds": 0.1})");
+        const QByteArray wind = R"({"type": "wind", "at": [1, 1], "area": [800, 800]})";
+        row("too large", QByteArrayList(5, wind).join(',').constData());
         row("column 2", R"({"type": "group", "at": [1, 1], "bricks": "R$R"})");
     }
     void aBadObjectIsRefusedWithItsPlace()
     {
         QFETCH(QByteArray, object);
         const QString error = readPack(packWith(objects(object))).error();
-        QVERIFY2(error.contains("level 2", Qt::CaseInsensitive) && error.contains(QRegularExpression("object [23]")) &&
+        QVERIFY2(error.contains("level 2", Qt::CaseInsensitive) && error.contains(QRegularExpression("object [236]")) &&
                      error.contains(QTest::currentDataTag()),
                  qPrintable(error));
     }
@@ -98,6 +108,11 @@ private Q_SLOTS:
         QTest::newRow("no core starts") << objects(R"({"type": "gem", "at": [99, 99], "during": [2]})");
         QTest::newRow("no boss core") << QByteArray(R"("bricks": "R", "goal": "boss")");
         QTest::newRow("marked as a target") << QByteArray(R"("bricks": "R", "goal": "targets")");
+        QTest::newRow("leads to the top")
+            << QByteArray(R"("goal": "top", )") +
+                   objects(R"({"type": "group", "bricks": "==============", "at": [280, 100]})");
+        QTest::newRow("paddle's lane") << objects(
+            R"({"type": "group", "bricks": "R", "at": [280, 385], "descends": 1})");
         QTest::newRow("no way leads to the top") << QByteArray(R"("bricks": "..|==|RR", "goal": "top")");
     }
     void problemsKnowTheParts()

@@ -68,6 +68,18 @@ private Q_SLOTS:
         }
     }
 
+    void theFullestLevelCanBeSavedWithFourPlayers()
+    {
+        Level level({maxGridSide, maxGridSide});
+        level.grid().forEachCell([&](Cell cell) { level.set(cell, {Brick::Healing1, Drop::Wide, TileMark::Target}); });
+        level.objects = QList<Object>(maxGroupCells / level.grid().size(), Object::of(Part::Group));
+        for (Object &group : level.objects)
+            group.tiles = level.tiles();
+        Setup setup = setupFor(level, 1);
+        setup.players = maxPlayers;
+        QVERIFY(restoreSnapshot(snapshotOf(Game(setup)), Game(setup)));
+    }
+
     /// With any compiler, and from any snapshot on.
     void theSameInputsGiveThePinnedState()
     {

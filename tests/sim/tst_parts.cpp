@@ -203,6 +203,20 @@ private Q_SLOTS:
         strike(game, {280, 150}, Won);
     }
 
+    void aBossOfSeveralCoresCanAlwaysFall()
+    {
+        // The first leaves with health to spare, or falls before its share is reached.
+        for (const QByteArray health : {"8", "1"}) {
+            Game game = with(R"({"type": "core", "at": [180, 150], "phases": [0.5], "during": [1], "health": )" +
+                             health + R"(}, {"type": "core", "at": [380, 150], "during": [2], "health": 3})");
+            for (int hit = 0; hit < 9 && game.phase != Phase::Over; ++hit) {
+                runTicks(game, ticksIn(0.5));
+                strike(game, {game.stage().phase() == 0 ? 180.0 : 380.0, 150}, CoreHit);
+            }
+            QVERIFY(game.player().won);
+        }
+    }
+
     void goalsEndTheLevelWithBricksLeft()
     {
         Game targets = with("", R"("bricks": "R.....G.......", "marks": "......X", "goal": "targets")");
