@@ -157,13 +157,14 @@ std::optional<Records> recordsFromJson(const QJsonObject &object)
         QJsonObject tally = check.object(value);
         return DuelTally{int(check.number(tally.take(u"wins"))), int(check.number(tally.take(u"losses"))), tally};
     });
-    if (take("format") == 1) {
-        records.adoptProgress("campaign", formatOneCampaign());
-    } else {
+    const bool first = take("format") == 1;
+    if (!first || object.contains(u"levels")) {
         records.levels = readEach(check.object(take("levels")), [&](const QJsonValue &value) {
             QJsonObject level = check.object(value);
             return LevelRecord{level.take(u"cleared").toBool(), level};
         });
     }
+    if (first)
+        records.adoptProgress("campaign", formatOneCampaign());
     return check.sound ? std::optional(records) : std::nullopt;
 }

@@ -10,8 +10,11 @@ QCborValue mutatedValue(const QCborValue &value, Random &random)
     if (value.isByteArray())
         return squeeze(mutated(expand(value.toByteArray(), maxRecordingBytes)));
     QCborMap map = value.toMap();
-    if (map.isEmpty() || random.chance(0.2))
-        return QCborValue::fromCbor(mutated(value.toCbor()));
+    if (map.isEmpty() || random.chance(0.2)) {
+        QCborParserError parsed; // Qt cannot write what it has only half read.
+        const QCborValue changed = QCborValue::fromCbor(mutated(value.toCbor()), &parsed);
+        return parsed.error == QCborError::NoError ? changed : value;
+    }
     const QCborValue key = map.keys()[random.below(int(map.size()))];
     map.insert(key, mutatedValue(map.value(key), random));
     return map;

@@ -179,6 +179,13 @@ private Q_SLOTS:
         QCOMPARE(copy.keeper.records().tallyAgainst(Opponent::Medium), (DuelTally{2, 3}));
     }
 
+    void clearedLevelsCountWhateverTheFormatSays()
+    {
+        QJsonObject object = QJsonDocument::fromJson(contentsOf(fixture("records-1.json"))).object();
+        object.insert("levels", QJsonObject{{"abc", QJsonObject{{"cleared", true}}}});
+        QVERIFY(recordsFromJson(object).value_or(Records()).levels.value("abc").cleared);
+    }
+
     void recordsOfFormat2AreReadAndWritten()
     {
         const QByteArray json = contentsOf(fixture("records-2.json"));
