@@ -22,7 +22,7 @@ WindowPointer::~WindowPointer()
 
 bool WindowPointer::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    const auto *mouse = static_cast<QMouseEvent *>(event);
+    const auto *mouse = dynamic_cast<QMouseEvent *>(event);
     switch (event->type()) {
     case QEvent::MouseMove:
         if (mouse->position() != m_point)

@@ -200,6 +200,8 @@ void MenuPanel::paintTable(QPainter &painter) const
 /// A key that is still held from play must not type a name or press a button.
 bool MenuPanel::eventFilter(QObject * /*watched*/, QEvent *event)
 {
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+        return false;
     const auto *key = static_cast<QKeyEvent *>(event);
     if (event->type() == QEvent::KeyRelease)
         m_lastRelease = {key->key(), key->timestamp()};
