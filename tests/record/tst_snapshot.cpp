@@ -97,6 +97,15 @@ private Q_SLOTS:
         }
     }
 
+    /// Changed in the bytes, since a game in this state could not be written.
+    void aTurnOfNobodyIsRefused()
+    {
+        const Game game(sampleSetup(Mode::Campaign, 1));
+        QCborMap map = QCborValue::fromCbor(snapshotOf(game)).toMap();
+        map[QLatin1String("turn")] = 2;
+        QVERIFY(restoreSnapshot(map.toCborValue().toCbor(), game).error().contains("damaged"));
+    }
+
     void impossibleValueIsRefused_data()
     {
         QTest::addColumn<Change>("change");
@@ -109,7 +118,6 @@ private Q_SLOTS:
         row("negative score", [](Game &game) { game.player().score = -1; });
         row("a thousand lives", [](Game &game) { game.player().spareBalls = 1000; });
         row("level before the first", [](Game &game) { game.setup.firstLevel = 1; });
-        row("turn of nobody", [](Game &game) { game.turn = 2; });
         row("no such phase", [](Game &game) { game.phase = Phase(9); });
         row("paddle of no length", [](Game &game) { game.paddles[0].length = 0; });
         row("steel with hits", [](Game &game) { game.board().put(0, {Brick::Steel, Drop::None, 1}); });
