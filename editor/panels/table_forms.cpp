@@ -198,6 +198,11 @@ private:
     }
 };
 
+bool isFor(const Property<Object> &property, const Property<Object>::Member &member)
+{
+    return property.member == member;
+}
+
 class ObjectForm : public TableForm<Object>
 {
 public:
@@ -218,10 +223,9 @@ private:
     Object &ownerIn(Level &level) const override { return level.objects[m_arranger.chosen()]; }
     bool applies(const Property<Object> &property) const override
     {
-        const auto is = [&](auto member) { return property.member == Property<Object>::Member(member); };
-        if (is(&Object::repeat) || is(&Object::smooth) || is(&Object::eased))
+        if (isFor(property, &Object::repeat) || isFor(property, &Object::smooth) || isFor(property, &Object::eased))
             return !shown()->path.isEmpty();
-        if (is(&Object::during) || is(&Object::pace))
+        if (isFor(property, &Object::during) || isFor(property, &Object::pace))
             return phaseCount() > 1 || !shown()->during.isEmpty() || !shown()->pace.isEmpty();
         return property.belongsTo(shown()->part);
     }
@@ -240,22 +244,21 @@ private:
 
     Row rowFor(const Property<Object> &property) override
     {
-        const auto is = [&](auto member) { return property.member == Property<Object>::Member(member); };
-        if (is(&Object::name)) {
+        if (isFor(property, &Object::name)) {
             const Take<QString> rename = [this, &property](const QString &name) {
                 revise(property, [&](Level &level) { renameObject(level, m_arranger.chosen(), name); });
             };
             return rowOf(&Object::name, newField({}, rename));
         }
-        if (is(&Object::opens) || is(&Object::rides))
+        if (isFor(property, &Object::opens) || isFor(property, &Object::rides))
             return linkRow(property, std::get<QString Object::*>(property.member));
-        if (is(&Object::path))
+        if (isFor(property, &Object::path))
             return pathRow();
-        if (is(&Object::during))
+        if (isFor(property, &Object::during))
             return byPhase(rowOf(&Object::during, newPhaseTicks(setter(property, &Object::during))));
-        if (is(&Object::pace))
+        if (isFor(property, &Object::pace))
             return byPhase(paceRow(property));
-        if (is(&Object::phases))
+        if (isFor(property, &Object::phases))
             return rowOf(&Object::phases, newNumberRow({property.low, property.high, property.most, "%", "–"}, 0, 100,
                                                        setter(property, &Object::phases)));
         return TableForm::rowFor(property);
