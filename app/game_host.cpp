@@ -17,6 +17,7 @@ GameHost::GameHost()
 {
     connect(&loop, &GameLoop::stateChanged, this, &GameHost::changed);
     connect(&m_daily, &QFutureWatcherBase::resultReadyAt, this, [this] { play(m_daily.result()); });
+    connect(&m_parSearch, &QFutureWatcherBase::finished, this, &GameHost::changed);
     connect(&loop, &GameLoop::ended, this, &GameHost::finish);
     connect(&loop, &GameLoop::advanced, this, [this](const std::vector<Event> &events) {
         scores.follow(session(), events);
@@ -118,6 +119,35 @@ void GameHost::playAgain(std::optional<int> fromLevel)
     const QString &key = session().recording().label.packKey;
     play({setup.mode, *setup.pack, key, fromLevel.value_or(setup.firstLevel), session().purpose(), setup.opponent,
           key.startsWith(dailyPrefix) ? std::optional<quint64>(setup.seed) : std::nullopt});
+}
+
+bool GameHost::canRetry() const
+{
+    return !session().isWatched() && game().mode().followsPack && game().players.size() == 1;
+}
+
+void GameHost::retry()
+{
+    if (!canRetry() || (game().phase == Phase::Serving && game().board().clock == 0 && screen() == Screen::Playing))
+        return;
+    const int level = game().player().level;
+    const bool kept =
+        screen() != Screen::Ended && level > game().setup.firstLevel && session().purpose() == Purpose::Play;
+    if (!kept)
+        giveUp();
+    playAgain(level);
+    if (kept)
+        Q_EMIT notice(tr("Your longer game is kept under Scores, in Saved games."));
+}
+
+std::optional<int> GameHost::par()
+{
+    if (m_attracting || !game().mode().followsPack)
+        return std::nullopt;
+    const std::optional<int> known = scores.pars.known(game().setup, game().player().level);
+    if (!known)
+        m_parSearch.setFuture(scores.pars.search(game().setup, game().player().level));
+    return known;
 }
 
 void GameHost::watch(Session session)

@@ -39,6 +39,9 @@ public:
     /// The best of this game's table, or its own score if that is better.
     qint64 highScore() const;
 
+    /// Of the level that is on, in ticks. None if it has no medals, or while the bots are finding it.
+    std::optional<int> par();
+
     /// Each of these saves the game that it replaces.
     void play(const GameChoice &choice);
     /// The game starts when the bots have approved its levels, a moment later.
@@ -48,6 +51,10 @@ public:
     void showStart();
     /// The same choice again, with another seed.
     void playAgain(std::optional<int> fromLevel = {});
+
+    bool canRetry() const;
+    /// The level that is on, as a new game. A game that has come further than one level stays saved.
+    void retry();
 
     void pause();
     void resume();
@@ -68,6 +75,7 @@ Q_SIGNALS:
     void sessionStarted();
     /// The screen, the loop's state or the settings.
     void changed();
+    void notice(const QString &text);
 
 private:
     void begin(Session session, bool attracting);
@@ -75,6 +83,7 @@ private:
     void applySpeed();
 
     QFutureWatcher<GameChoice> m_daily;
+    QFutureWatcher<int> m_parSearch;
     bool m_attracting = false;
     bool m_attended = true;
     bool m_givenUp = false;

@@ -198,6 +198,13 @@
     </message>
 </context>
 <context>
+    <name>GameHost</name>
+    <message>
+        <source>Your longer game is kept under Scores, in Saved games.</source>
+        <translation>Dein längeres Spiel bleibt unter Bestenlisten, bei den Spielständen.</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Keys</source>
@@ -212,16 +219,8 @@
         <translation>Maus</translation>
     </message>
     <message>
-        <source>The paddle follows the pointer. The left button serves and shoots.</source>
-        <translation>Der Schläger folgt dem Zeiger. Die linke Taste schlägt auf und schießt.</translation>
-    </message>
-    <message>
         <source>Game controller</source>
         <translation>Controller</translation>
-    </message>
-    <message>
-        <source>Stick or pad moves, A serves, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
-        <translation>Stick oder Steuerkreuz bewegt, A schlägt auf, Start pausiert, Back schaltet das Training ein, die Schultertasten spulen.</translation>
     </message>
     <message>
         <source>Help</source>
@@ -274,6 +273,14 @@
     <message>
         <source>Either</source>
         <translation>Je nachdem</translation>
+    </message>
+    <message>
+        <source>The paddle follows the pointer. The left button serves and shoots, and the right one pulls.</source>
+        <translation>Der Schläger folgt dem Zeiger. Die linke Taste schlägt auf und schießt, die rechte zieht.</translation>
+    </message>
+    <message>
+        <source>Stick or pad moves, A serves, a trigger pulls, Y retries, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
+        <translation>Stick oder Steuerkreuz bewegt, A schlägt auf, ein Trigger zieht, Y wiederholt, Start pausiert, Back schaltet das Training ein, die Schultertasten spulen.</translation>
     </message>
 </context>
 <context>
@@ -366,6 +373,17 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     </message>
 </context>
 <context>
+    <name>PackLevelsModel</name>
+    <message>
+        <source>best %L1</source>
+        <translation>Rekord %L1</translation>
+    </message>
+    <message>
+        <source>fastest %1</source>
+        <translation>Bestzeit %1</translation>
+    </message>
+</context>
+<context>
     <name>PackListModel</name>
     <message>
         <source>Cannot be read</source>
@@ -385,6 +403,13 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>best %L1</source>
         <translation>Rekord %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n Medaille</numerusform>
+            <numerusform>%n Medaillen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -604,6 +629,10 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>Best scores</source>
         <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Retry level</source>
+        <translation>Level wiederholen</translation>
     </message>
 </context>
 <context>
@@ -916,20 +945,12 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <translation>Spiele pro Level (20).</translation>
     </message>
     <message>
-        <source>The bot: novice, average (the default) or expert.</source>
-        <translation>Der Bot: novice, average (Standard) oder expert.</translation>
-    </message>
-    <message>
         <source>The same seed gives the same games.</source>
         <translation>Derselbe Seed ergibt dieselben Spiele.</translation>
     </message>
     <message>
         <source>Threads to use (all cores).</source>
         <translation>Anzahl der Threads (alle Kerne).</translation>
-    </message>
-    <message>
-        <source>Drop no assist capsules.</source>
-        <translation>Keine Hilfskapseln fallen lassen.</translation>
     </message>
     <message>
         <source>Write the first game as a replay.</source>
@@ -972,16 +993,8 @@ Rechter Schläger: %2.</translation>
         <translation>von %1</translation>
     </message>
     <message>
-        <source>Points: %L1</source>
-        <translation>Punkte: %L1</translation>
-    </message>
-    <message>
         <source>Time: %1</source>
         <translation>Zeit: %1</translation>
-    </message>
-    <message>
-        <source>Best multiplier: ×%1</source>
-        <translation>Bester Multiplikator: ×%1</translation>
     </message>
     <message>
         <source>No ball lost</source>
@@ -1046,10 +1059,6 @@ Rechter Schläger: %2.</translation>
     <message>
         <source>Fast-forward (hold)</source>
         <translation>Vorspulen (halten)</translation>
-    </message>
-    <message>
-        <source>Rewind in practice (hold)</source>
-        <translation>Im Training zurückspulen (halten)</translation>
     </message>
     <message>
         <source>(no key)</source>
@@ -3105,10 +3114,6 @@ als er aufgezeichnet wurde.</translation>
         <translation>Seine Breite, in Prozent des Werts der Schwierigkeit.</translation>
     </message>
     <message>
-        <source>Whether help comes to a player who is stuck.</source>
-        <translation>Ob Hilfe kommt, wenn man feststeckt.</translation>
-    </message>
-    <message>
         <source>Usual</source>
         <translation>Üblich</translation>
     </message>
@@ -3355,6 +3360,106 @@ als er aufgezeichnet wurde.</translation>
     <message>
         <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
         <translation>die Objekte des Levels sind zu groß: zusammen über der Grenze von %1 Feldern</translation>
+    </message>
+    <message>
+        <source>The bot: idle, novice, average (the default) or expert.</source>
+        <translation>Der Bot: idle, novice, average (Vorgabe) oder expert.</translation>
+    </message>
+    <message>
+        <source>Give no help: no finale, sparks or assist capsules.</source>
+        <translation>Keine Hilfe geben: kein Finale, keine Funken, keine Hilfskapseln.</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Hold the right button, or %1, to pull the ball toward the paddle.</source>
+        <translation>Halte die rechte Taste oder %1, um den Ball zum Schläger zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Miss: ×%1</source>
+        <translation>Daneben: ×%1</translation>
+    </message>
+    <message>
+        <source>Last bricks: each return charges a strike</source>
+        <translation>Letzte Steine: Jeder Rückschlag lädt einen Blitz</translation>
+    </message>
+    <message>
+        <source>Points, at up to ×%1</source>
+        <translation>Punkte, bis zu ×%1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Time %1, par %2</source>
+        <translation>Zeit %1, Par %2</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>Zeit %1</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>%1 tries it again</source>
+        <translation>%1 wiederholt es</translation>
+    </message>
+    <message>
+        <source>Pull the ball (hold)</source>
+        <translation>Ball ziehen (halten)</translation>
+    </message>
+    <message>
+        <source>Retry, or rewind in practice (hold)</source>
+        <translation>Wiederholen, im Training zurückspulen (halten)</translation>
+    </message>
+    <message>
+        <source>Under par</source>
+        <translation>Unter Par</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>Par-Zeit</translation>
+    </message>
+    <message>
+        <source>Set by the bots</source>
+        <translation>Von den Bots gesetzt</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a medal, on normal difficulty.</source>
+        <translation>Die Sekunden, die für eine Medaille zu unterbieten sind, bei normaler Schwierigkeit.</translation>
+    </message>
+    <message>
+        <source>Whether the finale and other help come. Turn it off for a puzzle.</source>
+        <translation>Ob das Finale und andere Hilfen kommen. Schalte es für ein Rätsel aus.</translation>
+    </message>
+    <message>
+        <source>Bank shot</source>
+        <translation>Über Bande</translation>
+    </message>
+    <message>
+        <source>Curve shot</source>
+        <translation>Bogenschuss</translation>
+    </message>
+    <message>
+        <source>Behind the wall</source>
+        <translation>Hinter der Mauer</translation>
+    </message>
+    <message>
+        <source>Narrow save</source>
+        <translation>Knapp gerettet</translation>
+    </message>
+    <message>
+        <source>Clean finish</source>
+        <translation>Sauberer Abschluss</translation>
     </message>
 </context>
 <context>

@@ -198,6 +198,13 @@
     </message>
 </context>
 <context>
+    <name>GameHost</name>
+    <message>
+        <source>Your longer game is kept under Scores, in Saved games.</source>
+        <translation>Tu partida más larga queda en Puntuaciones, en Partidas guardadas.</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Keys</source>
@@ -212,16 +219,8 @@
         <translation>Ratón</translation>
     </message>
     <message>
-        <source>The paddle follows the pointer. The left button serves and shoots.</source>
-        <translation>La pala sigue al puntero. El botón izquierdo saca y dispara.</translation>
-    </message>
-    <message>
         <source>Game controller</source>
         <translation>Mando</translation>
-    </message>
-    <message>
-        <source>Stick or pad moves, A serves, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
-        <translation>La palanca o la cruceta mueven, A saca, Start pausa, Back activa la práctica y los botones superiores rebobinan y avanzan.</translation>
     </message>
     <message>
         <source>Help</source>
@@ -274,6 +273,14 @@
     <message>
         <source>Either</source>
         <translation>Depende</translation>
+    </message>
+    <message>
+        <source>The paddle follows the pointer. The left button serves and shoots, and the right one pulls.</source>
+        <translation>La pala sigue al puntero. El botón izquierdo saca y dispara, y el derecho atrae.</translation>
+    </message>
+    <message>
+        <source>Stick or pad moves, A serves, a trigger pulls, Y retries, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
+        <translation>La palanca o la cruceta mueve, A saca, un gatillo atrae, Y reintenta, Start pausa, Back activa la práctica y los botones superiores avanzan y rebobinan.</translation>
     </message>
 </context>
 <context>
@@ -366,6 +373,17 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
+    <name>PackLevelsModel</name>
+    <message>
+        <source>best %L1</source>
+        <translation>récord %L1</translation>
+    </message>
+    <message>
+        <source>fastest %1</source>
+        <translation>mejor tiempo %1</translation>
+    </message>
+</context>
+<context>
     <name>PackListModel</name>
     <message>
         <source>Cannot be read</source>
@@ -385,6 +403,13 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>best %L1</source>
         <translation>récord %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n medalla</numerusform>
+            <numerusform>%n medallas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -604,6 +629,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Best scores</source>
         <translation>Mejores puntuaciones</translation>
+    </message>
+    <message>
+        <source>Retry level</source>
+        <translation>Reintentar nivel</translation>
     </message>
 </context>
 <context>
@@ -916,20 +945,12 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>Partidas por nivel (20).</translation>
     </message>
     <message>
-        <source>The bot: novice, average (the default) or expert.</source>
-        <translation>El bot: novice, average (predeterminado) o expert.</translation>
-    </message>
-    <message>
         <source>The same seed gives the same games.</source>
         <translation>La misma semilla da las mismas partidas.</translation>
     </message>
     <message>
         <source>Threads to use (all cores).</source>
         <translation>Hilos que usar (todos los núcleos).</translation>
-    </message>
-    <message>
-        <source>Drop no assist capsules.</source>
-        <translation>No suelta cápsulas de ayuda.</translation>
     </message>
     <message>
         <source>Write the first game as a replay.</source>
@@ -972,16 +993,8 @@ Pala derecha: %2.</translation>
         <translation>de %1</translation>
     </message>
     <message>
-        <source>Points: %L1</source>
-        <translation>Puntos: %L1</translation>
-    </message>
-    <message>
         <source>Time: %1</source>
         <translation>Tiempo: %1</translation>
-    </message>
-    <message>
-        <source>Best multiplier: ×%1</source>
-        <translation>Mejor multiplicador: ×%1</translation>
     </message>
     <message>
         <source>No ball lost</source>
@@ -1046,10 +1059,6 @@ Pala derecha: %2.</translation>
     <message>
         <source>Fast-forward (hold)</source>
         <translation>Acelerar (mantener)</translation>
-    </message>
-    <message>
-        <source>Rewind in practice (hold)</source>
-        <translation>Rebobinar en práctica (mantener)</translation>
     </message>
     <message>
         <source>(no key)</source>
@@ -3105,10 +3114,6 @@ a como se grabó.</translation>
         <translation>Su ancho, como porcentaje del de la dificultad.</translation>
     </message>
     <message>
-        <source>Whether help comes to a player who is stuck.</source>
-        <translation>Si llega ayuda a quien se atasca.</translation>
-    </message>
-    <message>
         <source>Usual</source>
         <translation>Habitual</translation>
     </message>
@@ -3355,6 +3360,106 @@ a como se grabó.</translation>
     <message>
         <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
         <translation>los objetos del nivel son demasiado grandes: juntos superan el límite de %1 campos</translation>
+    </message>
+    <message>
+        <source>The bot: idle, novice, average (the default) or expert.</source>
+        <translation>El bot: idle, novice, average (por defecto) o expert.</translation>
+    </message>
+    <message>
+        <source>Give no help: no finale, sparks or assist capsules.</source>
+        <translation>No dar ayuda: sin final, chispas ni cápsulas de ayuda.</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Hold the right button, or %1, to pull the ball toward the paddle.</source>
+        <translation>Mantén el botón derecho, o %1, para atraer la bola hacia la pala.</translation>
+    </message>
+    <message>
+        <source>Miss: ×%1</source>
+        <translation>Fallo: ×%1</translation>
+    </message>
+    <message>
+        <source>Last bricks: each return charges a strike</source>
+        <translation>Últimos ladrillos: cada devolución carga un rayo</translation>
+    </message>
+    <message>
+        <source>Points, at up to ×%1</source>
+        <translation>Puntos, hasta ×%1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Time %1, par %2</source>
+        <translation>Tiempo %1, par %2</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>Tiempo %1</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>%1 tries it again</source>
+        <translation>%1 lo reintenta</translation>
+    </message>
+    <message>
+        <source>Pull the ball (hold)</source>
+        <translation>Atraer la bola (mantener)</translation>
+    </message>
+    <message>
+        <source>Retry, or rewind in practice (hold)</source>
+        <translation>Reintentar, o rebobinar en práctica (mantener)</translation>
+    </message>
+    <message>
+        <source>Under par</source>
+        <translation>Bajo par</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>Tiempo par</translation>
+    </message>
+    <message>
+        <source>Set by the bots</source>
+        <translation>Lo fijan los bots</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a medal, on normal difficulty.</source>
+        <translation>Los segundos que hay que batir para una medalla, en dificultad normal.</translation>
+    </message>
+    <message>
+        <source>Whether the finale and other help come. Turn it off for a puzzle.</source>
+        <translation>Si llegan el final y otras ayudas. Desactívalo para un rompecabezas.</translation>
+    </message>
+    <message>
+        <source>Bank shot</source>
+        <translation>Tiro con banda</translation>
+    </message>
+    <message>
+        <source>Curve shot</source>
+        <translation>Tiro con efecto</translation>
+    </message>
+    <message>
+        <source>Behind the wall</source>
+        <translation>Tras el muro</translation>
+    </message>
+    <message>
+        <source>Narrow save</source>
+        <translation>Salvada por poco</translation>
+    </message>
+    <message>
+        <source>Clean finish</source>
+        <translation>Remate limpio</translation>
     </message>
 </context>
 <context>

@@ -198,6 +198,13 @@
     </message>
 </context>
 <context>
+    <name>GameHost</name>
+    <message>
+        <source>Your longer game is kept under Scores, in Saved games.</source>
+        <translation>Ta partie plus longue reste dans Scores, sous Sauvegardes.</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Keys</source>
@@ -212,16 +219,8 @@
         <translation>Souris</translation>
     </message>
     <message>
-        <source>The paddle follows the pointer. The left button serves and shoots.</source>
-        <translation>La raquette suit le pointeur. Le bouton gauche sert et tire.</translation>
-    </message>
-    <message>
         <source>Game controller</source>
         <translation>Manette</translation>
-    </message>
-    <message>
-        <source>Stick or pad moves, A serves, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
-        <translation>Le stick ou la croix déplace, A sert, Start met en pause, Back active l’entraînement et les boutons de tranche font reculer ou avancer le temps.</translation>
     </message>
     <message>
         <source>Help</source>
@@ -274,6 +273,14 @@
     <message>
         <source>Either</source>
         <translation>Variable</translation>
+    </message>
+    <message>
+        <source>The paddle follows the pointer. The left button serves and shoots, and the right one pulls.</source>
+        <translation>La raquette suit le pointeur. Le bouton gauche sert et tire, le droit attire.</translation>
+    </message>
+    <message>
+        <source>Stick or pad moves, A serves, a trigger pulls, Y retries, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
+        <translation>Le stick ou la croix déplace, A sert, une gâchette attire, Y recommence, Start met en pause, Back active l’entraînement, et les boutons de tranche font défiler.</translation>
     </message>
 </context>
 <context>
@@ -366,6 +373,17 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     </message>
 </context>
 <context>
+    <name>PackLevelsModel</name>
+    <message>
+        <source>best %L1</source>
+        <translation>record %L1</translation>
+    </message>
+    <message>
+        <source>fastest %1</source>
+        <translation>meilleur temps %1</translation>
+    </message>
+</context>
+<context>
     <name>PackListModel</name>
     <message>
         <source>Cannot be read</source>
@@ -385,6 +403,13 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>best %L1</source>
         <translation>record %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n médaille</numerusform>
+            <numerusform>%n médailles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -604,6 +629,10 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>Best scores</source>
         <translation>Meilleurs scores</translation>
+    </message>
+    <message>
+        <source>Retry level</source>
+        <translation>Recommencer le niveau</translation>
     </message>
 </context>
 <context>
@@ -916,20 +945,12 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <translation>Parties par niveau (20).</translation>
     </message>
     <message>
-        <source>The bot: novice, average (the default) or expert.</source>
-        <translation>Le bot&#xa0;: novice, average (par défaut) ou expert.</translation>
-    </message>
-    <message>
         <source>The same seed gives the same games.</source>
         <translation>La même graine donne les mêmes parties.</translation>
     </message>
     <message>
         <source>Threads to use (all cores).</source>
         <translation>Nombre de threads (tous les cœurs).</translation>
-    </message>
-    <message>
-        <source>Drop no assist capsules.</source>
-        <translation>Ne lâche aucune capsule d’aide.</translation>
     </message>
     <message>
         <source>Write the first game as a replay.</source>
@@ -972,16 +993,8 @@ Raquette droite&#xa0;: %2.</translation>
         <translation>par %1</translation>
     </message>
     <message>
-        <source>Points: %L1</source>
-        <translation>Points&#xa0;: %L1</translation>
-    </message>
-    <message>
         <source>Time: %1</source>
         <translation>Temps&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Best multiplier: ×%1</source>
-        <translation>Meilleur multiplicateur&#xa0;: ×%1</translation>
     </message>
     <message>
         <source>No ball lost</source>
@@ -1046,10 +1059,6 @@ Raquette droite&#xa0;: %2.</translation>
     <message>
         <source>Fast-forward (hold)</source>
         <translation>Accélérer (maintenir)</translation>
-    </message>
-    <message>
-        <source>Rewind in practice (hold)</source>
-        <translation>Reculer à l’entraînement (maintenir)</translation>
     </message>
     <message>
         <source>(no key)</source>
@@ -3105,10 +3114,6 @@ qu’il n’a été enregistré.</translation>
         <translation>Sa largeur, en pourcentage de celle de la difficulté.</translation>
     </message>
     <message>
-        <source>Whether help comes to a player who is stuck.</source>
-        <translation>Si de l&apos;aide arrive quand on est bloqué.</translation>
-    </message>
-    <message>
         <source>Usual</source>
         <translation>Habituel</translation>
     </message>
@@ -3355,6 +3360,106 @@ qu’il n’a été enregistré.</translation>
     <message>
         <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
         <translation>les objets du niveau sont trop grands : ensemble, ils dépassent la limite de %1 terrains</translation>
+    </message>
+    <message>
+        <source>The bot: idle, novice, average (the default) or expert.</source>
+        <translation>Le robot : idle, novice, average (par défaut) ou expert.</translation>
+    </message>
+    <message>
+        <source>Give no help: no finale, sparks or assist capsules.</source>
+        <translation>Ne donner aucune aide : ni final, ni étincelles, ni capsules d’aide.</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Hold the right button, or %1, to pull the ball toward the paddle.</source>
+        <translation>Maintiens le bouton droit, ou %1, pour attirer la balle vers la raquette.</translation>
+    </message>
+    <message>
+        <source>Miss: ×%1</source>
+        <translation>Raté : ×%1</translation>
+    </message>
+    <message>
+        <source>Last bricks: each return charges a strike</source>
+        <translation>Dernières briques : chaque renvoi charge un éclair</translation>
+    </message>
+    <message>
+        <source>Points, at up to ×%1</source>
+        <translation>Points, jusqu’à ×%1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Time %1, par %2</source>
+        <translation>Temps %1, par %2</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>Temps %1</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>Nouveau record !</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>%1 tries it again</source>
+        <translation>%1 pour recommencer</translation>
+    </message>
+    <message>
+        <source>Pull the ball (hold)</source>
+        <translation>Attirer la balle (maintenir)</translation>
+    </message>
+    <message>
+        <source>Retry, or rewind in practice (hold)</source>
+        <translation>Recommencer, ou rembobiner à l’entraînement (maintenir)</translation>
+    </message>
+    <message>
+        <source>Under par</source>
+        <translation>Sous le par</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>Temps du par</translation>
+    </message>
+    <message>
+        <source>Set by the bots</source>
+        <translation>Fixé par les robots</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a medal, on normal difficulty.</source>
+        <translation>Les secondes à battre pour une médaille, en difficulté normale.</translation>
+    </message>
+    <message>
+        <source>Whether the finale and other help come. Turn it off for a puzzle.</source>
+        <translation>Si le final et les autres aides arrivent. Désactive-le pour un casse-tête.</translation>
+    </message>
+    <message>
+        <source>Bank shot</source>
+        <translation>Tir par la bande</translation>
+    </message>
+    <message>
+        <source>Curve shot</source>
+        <translation>Tir courbé</translation>
+    </message>
+    <message>
+        <source>Behind the wall</source>
+        <translation>Derrière le mur</translation>
+    </message>
+    <message>
+        <source>Narrow save</source>
+        <translation>Sauvetage de justesse</translation>
+    </message>
+    <message>
+        <source>Clean finish</source>
+        <translation>Finition parfaite</translation>
     </message>
 </context>
 <context>

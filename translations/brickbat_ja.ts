@@ -197,6 +197,13 @@
     </message>
 </context>
 <context>
+    <name>GameHost</name>
+    <message>
+        <source>Your longer game is kept under Scores, in Saved games.</source>
+        <translation>進めていたゲームは、スコアの「セーブデータ」に残っています。</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Keys</source>
@@ -211,16 +218,8 @@
         <translation>マウス</translation>
     </message>
     <message>
-        <source>The paddle follows the pointer. The left button serves and shoots.</source>
-        <translation>パドルはポインターに合わせて動きます。左ボタンでサーブとショット。</translation>
-    </message>
-    <message>
         <source>Game controller</source>
         <translation>コントローラー</translation>
-    </message>
-    <message>
-        <source>Stick or pad moves, A serves, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
-        <translation>スティックか十字キーで移動、A でサーブ、Start で一時停止、Back で練習オン、L/R ボタンで巻き戻しと早送り。</translation>
     </message>
     <message>
         <source>Help</source>
@@ -273,6 +272,14 @@
     <message>
         <source>Either</source>
         <translation>場合による</translation>
+    </message>
+    <message>
+        <source>The paddle follows the pointer. The left button serves and shoots, and the right one pulls.</source>
+        <translation>パドルはポインターに追従します。左ボタンでサーブと射撃、右ボタンで引き寄せます。</translation>
+    </message>
+    <message>
+        <source>Stick or pad moves, A serves, a trigger pulls, Y retries, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
+        <translation>スティックか十字キーで移動、A でサーブ、トリガーで引き寄せ、Y でリトライ、Start で一時停止、Back で練習モード、ショルダーボタンで早送りと巻き戻し。</translation>
     </message>
 </context>
 <context>
@@ -365,6 +372,17 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
+    <name>PackLevelsModel</name>
+    <message>
+        <source>best %L1</source>
+        <translation>最高 %L1</translation>
+    </message>
+    <message>
+        <source>fastest %1</source>
+        <translation>最速 %1</translation>
+    </message>
+</context>
+<context>
     <name>PackListModel</name>
     <message>
         <source>Cannot be read</source>
@@ -383,6 +401,12 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>best %L1</source>
         <translation>最高 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>メダル %n 個</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -601,6 +625,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Best scores</source>
         <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>Retry level</source>
+        <translation>ステージをやり直す</translation>
     </message>
 </context>
 <context>
@@ -910,20 +938,12 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>ステージごとのゲーム数（20）。</translation>
     </message>
     <message>
-        <source>The bot: novice, average (the default) or expert.</source>
-        <translation>ボット: novice、average（既定）、expert。</translation>
-    </message>
-    <message>
         <source>The same seed gives the same games.</source>
         <translation>同じシードなら同じゲームになります。</translation>
     </message>
     <message>
         <source>Threads to use (all cores).</source>
         <translation>使用するスレッド数（全コア）。</translation>
-    </message>
-    <message>
-        <source>Drop no assist capsules.</source>
-        <translation>アシストカプセルを出しません。</translation>
     </message>
     <message>
         <source>Write the first game as a replay.</source>
@@ -966,16 +986,8 @@ Right paddle: %2.</source>
         <translation>作者: %1</translation>
     </message>
     <message>
-        <source>Points: %L1</source>
-        <translation>得点: %L1</translation>
-    </message>
-    <message>
         <source>Time: %1</source>
         <translation>タイム: %1</translation>
-    </message>
-    <message>
-        <source>Best multiplier: ×%1</source>
-        <translation>最高倍率: ×%1</translation>
     </message>
     <message>
         <source>No ball lost</source>
@@ -1040,10 +1052,6 @@ Right paddle: %2.</source>
     <message>
         <source>Fast-forward (hold)</source>
         <translation>早送り（長押し）</translation>
-    </message>
-    <message>
-        <source>Rewind in practice (hold)</source>
-        <translation>練習中の巻き戻し（長押し）</translation>
     </message>
     <message>
         <source>(no key)</source>
@@ -3094,10 +3102,6 @@ from how it was recorded.</source>
         <translation>難易度の値に対する幅の割合。</translation>
     </message>
     <message>
-        <source>Whether help comes to a player who is stuck.</source>
-        <translation>行き詰まったときに助けが来るかどうか。</translation>
-    </message>
-    <message>
         <source>Usual</source>
         <translation>通常</translation>
     </message>
@@ -3344,6 +3348,106 @@ from how it was recorded.</source>
     <message>
         <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
         <translation>オブジェクトが大きすぎます。合計が上限のフィールド %1 面分を超えています</translation>
+    </message>
+    <message>
+        <source>The bot: idle, novice, average (the default) or expert.</source>
+        <translation>ボット: idle、novice、average (既定)、expert のいずれか。</translation>
+    </message>
+    <message>
+        <source>Give no help: no finale, sparks or assist capsules.</source>
+        <translation>補助なし: フィナーレ、スパーク、補助アイテムを出しません。</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>目標 %1</translation>
+    </message>
+    <message>
+        <source>Hold the right button, or %1, to pull the ball toward the paddle.</source>
+        <translation>右ボタンか %1 を押し続けると、ボールをパドルへ引き寄せます。</translation>
+    </message>
+    <message>
+        <source>Miss: ×%1</source>
+        <translation>ミス: ×%1</translation>
+    </message>
+    <message>
+        <source>Last bricks: each return charges a strike</source>
+        <translation>残りわずか: 打ち返すたびに雷をチャージ</translation>
+    </message>
+    <message>
+        <source>Points, at up to ×%1</source>
+        <translation>得点 (最大 ×%1)</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Time %1, par %2</source>
+        <translation>タイム %1、目標 %2</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>タイム %1</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>新記録!</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>%1 tries it again</source>
+        <translation>%1 でもう一度</translation>
+    </message>
+    <message>
+        <source>Pull the ball (hold)</source>
+        <translation>ボールを引き寄せる (長押し)</translation>
+    </message>
+    <message>
+        <source>Retry, or rewind in practice (hold)</source>
+        <translation>リトライ、練習中は巻き戻し (長押し)</translation>
+    </message>
+    <message>
+        <source>Under par</source>
+        <translation>目標タイム達成</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>目標タイム</translation>
+    </message>
+    <message>
+        <source>Set by the bots</source>
+        <translation>ボットが決定</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a medal, on normal difficulty.</source>
+        <translation>難易度ノーマルでメダルを取るための秒数。</translation>
+    </message>
+    <message>
+        <source>Whether the finale and other help come. Turn it off for a puzzle.</source>
+        <translation>フィナーレなどの補助を出すかどうか。パズルではオフにします。</translation>
+    </message>
+    <message>
+        <source>Bank shot</source>
+        <translation>バンクショット</translation>
+    </message>
+    <message>
+        <source>Curve shot</source>
+        <translation>カーブショット</translation>
+    </message>
+    <message>
+        <source>Behind the wall</source>
+        <translation>壁の裏</translation>
+    </message>
+    <message>
+        <source>Narrow save</source>
+        <translation>ぎりぎりセーブ</translation>
+    </message>
+    <message>
+        <source>Clean finish</source>
+        <translation>クリーンフィニッシュ</translation>
     </message>
 </context>
 <context>

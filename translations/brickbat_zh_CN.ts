@@ -197,6 +197,13 @@
     </message>
 </context>
 <context>
+    <name>GameHost</name>
+    <message>
+        <source>Your longer game is kept under Scores, in Saved games.</source>
+        <translation>你之前的游戏保留在“排行榜”的“存档”中。</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Keys</source>
@@ -211,16 +218,8 @@
         <translation>鼠标</translation>
     </message>
     <message>
-        <source>The paddle follows the pointer. The left button serves and shoots.</source>
-        <translation>挡板跟随指针移动。左键发球和射击。</translation>
-    </message>
-    <message>
         <source>Game controller</source>
         <translation>游戏手柄</translation>
-    </message>
-    <message>
-        <source>Stick or pad moves, A serves, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
-        <translation>摇杆或方向键移动，A 发球，Start 暂停，Back 开启练习，肩键倒退和快进。</translation>
     </message>
     <message>
         <source>Help</source>
@@ -273,6 +272,14 @@
     <message>
         <source>Either</source>
         <translation>不一定</translation>
+    </message>
+    <message>
+        <source>The paddle follows the pointer. The left button serves and shoots, and the right one pulls.</source>
+        <translation>挡板跟随指针。左键发球和射击，右键牵引。</translation>
+    </message>
+    <message>
+        <source>Stick or pad moves, A serves, a trigger pulls, Y retries, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
+        <translation>摇杆或方向键移动，A 发球，扳机牵引，Y 重试，Start 暂停，Back 开启练习，肩键快进和倒退。</translation>
     </message>
 </context>
 <context>
@@ -365,6 +372,17 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
+    <name>PackLevelsModel</name>
+    <message>
+        <source>best %L1</source>
+        <translation>最高 %L1</translation>
+    </message>
+    <message>
+        <source>fastest %1</source>
+        <translation>最快 %1</translation>
+    </message>
+</context>
+<context>
     <name>PackListModel</name>
     <message>
         <source>Cannot be read</source>
@@ -383,6 +401,12 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>best %L1</source>
         <translation>最高 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n 枚奖牌</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -601,6 +625,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Best scores</source>
         <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Retry level</source>
+        <translation>重试关卡</translation>
     </message>
 </context>
 <context>
@@ -910,20 +938,12 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>每关的局数（20）。</translation>
     </message>
     <message>
-        <source>The bot: novice, average (the default) or expert.</source>
-        <translation>机器人：novice、average（默认）或 expert。</translation>
-    </message>
-    <message>
         <source>The same seed gives the same games.</source>
         <translation>相同的种子产生相同的对局。</translation>
     </message>
     <message>
         <source>Threads to use (all cores).</source>
         <translation>使用的线程数（全部核心）。</translation>
-    </message>
-    <message>
-        <source>Drop no assist capsules.</source>
-        <translation>不掉落辅助胶囊。</translation>
     </message>
     <message>
         <source>Write the first game as a replay.</source>
@@ -966,16 +986,8 @@ Right paddle: %2.</source>
         <translation>作者：%1</translation>
     </message>
     <message>
-        <source>Points: %L1</source>
-        <translation>得分：%L1</translation>
-    </message>
-    <message>
         <source>Time: %1</source>
         <translation>用时：%1</translation>
-    </message>
-    <message>
-        <source>Best multiplier: ×%1</source>
-        <translation>最高倍率：×%1</translation>
     </message>
     <message>
         <source>No ball lost</source>
@@ -1040,10 +1052,6 @@ Right paddle: %2.</source>
     <message>
         <source>Fast-forward (hold)</source>
         <translation>快进（按住）</translation>
-    </message>
-    <message>
-        <source>Rewind in practice (hold)</source>
-        <translation>练习时倒退（按住）</translation>
     </message>
     <message>
         <source>(no key)</source>
@@ -3094,10 +3102,6 @@ from how it was recorded.</source>
         <translation>其宽度相对于难度设定的百分比。</translation>
     </message>
     <message>
-        <source>Whether help comes to a player who is stuck.</source>
-        <translation>玩家卡住时是否提供帮助。</translation>
-    </message>
-    <message>
         <source>Usual</source>
         <translation>常规</translation>
     </message>
@@ -3344,6 +3348,106 @@ from how it was recorded.</source>
     <message>
         <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
         <translation>关卡的对象太大：合计超过 %1 个场地的上限</translation>
+    </message>
+    <message>
+        <source>The bot: idle, novice, average (the default) or expert.</source>
+        <translation>机器人：idle、novice、average（默认）或 expert。</translation>
+    </message>
+    <message>
+        <source>Give no help: no finale, sparks or assist capsules.</source>
+        <translation>不提供帮助：没有终章、火花和辅助道具。</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>标准 %1</translation>
+    </message>
+    <message>
+        <source>Hold the right button, or %1, to pull the ball toward the paddle.</source>
+        <translation>按住右键或 %1，把球拉向挡板。</translation>
+    </message>
+    <message>
+        <source>Miss: ×%1</source>
+        <translation>未命中：×%1</translation>
+    </message>
+    <message>
+        <source>Last bricks: each return charges a strike</source>
+        <translation>最后的砖块：每次回球蓄一道闪电</translation>
+    </message>
+    <message>
+        <source>Points, at up to ×%1</source>
+        <translation>得分（最高 ×%1）</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Time %1, par %2</source>
+        <translation>用时 %1，标准 %2</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>用时 %1</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>%1 tries it again</source>
+        <translation>按 %1 再试一次</translation>
+    </message>
+    <message>
+        <source>Pull the ball (hold)</source>
+        <translation>牵引球（按住）</translation>
+    </message>
+    <message>
+        <source>Retry, or rewind in practice (hold)</source>
+        <translation>重试，练习时倒退（按住）</translation>
+    </message>
+    <message>
+        <source>Under par</source>
+        <translation>快于标准</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>标准时间</translation>
+    </message>
+    <message>
+        <source>Set by the bots</source>
+        <translation>由机器人设定</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a medal, on normal difficulty.</source>
+        <translation>普通难度下获得奖牌所需的秒数。</translation>
+    </message>
+    <message>
+        <source>Whether the finale and other help come. Turn it off for a puzzle.</source>
+        <translation>是否出现终章和其他帮助。谜题关卡请关闭。</translation>
+    </message>
+    <message>
+        <source>Bank shot</source>
+        <translation>反弹球</translation>
+    </message>
+    <message>
+        <source>Curve shot</source>
+        <translation>弧线球</translation>
+    </message>
+    <message>
+        <source>Behind the wall</source>
+        <translation>墙后连击</translation>
+    </message>
+    <message>
+        <source>Narrow save</source>
+        <translation>险球救起</translation>
+    </message>
+    <message>
+        <source>Clean finish</source>
+        <translation>漂亮收尾</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,10 @@ QJsonObject toJson(const Batch &batch)
                               {"assists", report.assists()},
                               {"balls_lost", report.ballsLost()},
                               {"median_seconds", rounded(report.medianSeconds())},
+                              {"median_score", report.medianScore()},
+                              {"play_seconds", rounded(report.pace().play)},
+                              {"tail_seconds", rounded(report.pace().tail)},
+                              {"drought_seconds", rounded(report.pace().drought)},
                               {"difficulty", rounded(report.difficulty())}};
     }
     return {{"path", batch.path}, {"error", batch.error.isEmpty() ? QJsonValue() : batch.error}, {"levels", levels}};
@@ -124,16 +128,17 @@ ExitStatus playtestVerb(const QStringList &words)
                         Text::tr("A JSON pack, a brick map or an LBreakout set."),
                         {{"level", Text::tr("The level, counted from 1."), "N"},
                          {"games", Text::tr("Games for each level (20)."), "N"},
-                         {"skill", Text::tr("The bot: novice, average (the default) or expert."), "SKILL"},
+                         {"skill", Text::tr("The bot: idle, novice, average (the default) or expert."), "SKILL"},
                          {"seed", Text::tr("The same seed gives the same games."), "N"},
                          {"jobs", Text::tr("Threads to use (all cores)."), "N"},
-                         {"no-assist", Text::tr("Drop no assist capsules.")},
+                         {"no-assist", Text::tr("Give no help: no finale, sparks or assist capsules.")},
                          {"record", Text::tr("Write the first game as a replay."), "OUT"},
                          {"json", Text::tr("Print the report as JSON.")}});
     arguments.parse(words, 1, -1);
     PlaytestOptions options;
     options.games = arguments.number("games", options.games, 1, 100000);
-    options.skill = Skill(arguments.choice("skill", {"novice", "average", "expert"}).value_or(int(options.skill)));
+    options.skill =
+        Skill(arguments.choice("skill", {"novice", "average", "expert", "idle"}).value_or(int(options.skill)));
     options.seed = arguments.seed().value_or(options.seed);
     options.assists = !arguments.has("no-assist");
     backgroundPool()->setMaxThreadCount(arguments.number("jobs", QThread::idealThreadCount(), 1, 1024));

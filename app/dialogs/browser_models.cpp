@@ -2,6 +2,7 @@
 
 #include "core/art/glyph.h"
 #include "core/art/level_picture.h"
+#include "core/art/medal_art.h"
 #include "core/play/game_names.h"
 #include "editor/widgets/messages.h"
 
@@ -12,7 +13,7 @@ ThumbnailModel::ThumbnailModel(int width, double pixelRatio, QObject *parent)
 {
 }
 
-QIcon ThumbnailModel::thumbnail(int row, const Level &level, bool locked) const
+QIcon ThumbnailModel::thumbnail(int row, const Level &level, bool locked, Medals medals) const
 {
     if (const QIcon *known = m_icons.object(row))
         return *known;
@@ -23,6 +24,11 @@ QIcon ThumbnailModel::thumbnail(int row, const Level &level, bool locked) const
         const double size = picture.height() / 4.0;
         paintGlyph(painter, {picture.width() - 1.1 * size, picture.height() - 1.1 * size, size, size},
                    "f14747818 242130506164", ink::text);
+    }
+    if (medals.any()) {
+        QPainter painter(&picture);
+        const double size = picture.height() / 4.0;
+        paintMedals(painter, {size / 8, picture.height() - 1.1 * size, size, size}, medals);
     }
     QIcon icon(QPixmap::fromImage(picture));
     icon.addPixmap(QPixmap::fromImage(picture), QIcon::Selected); // Untinted.
@@ -53,8 +59,10 @@ QString PackListModel::progressText(int row) const
     const int levels = int(shelved.pack.levels.size());
     if (levels == 0)
         return tr("Cannot be read");
-    const qsizetype cleared = progress(row).cleared.count(true);
+    const qsizetype cleared = progress(row).cleared();
     QStringList parts{cleared == 0 ? tr("%n level(s)", nullptr, levels) : tr("%1/%2 cleared").arg(cleared).arg(levels)};
+    if (cleared > 0)
+        parts << tr("%n medal(s)", nullptr, progress(row).medals());
     if (const qint64 best = m_records.bestScore(shelved.key); best > 0)
         parts << tr("best %L1").arg(best);
     return parts.join(" · ");
@@ -90,16 +98,32 @@ void PackLevelsModel::show(const ShelvedPack &shelved, const Progress &progress)
     endResetModel();
 }
 
+QString PackLevelsModel::bestText(int level) const
+{
+    const LevelRecord &record = m_progress.levels[level];
+    QStringList parts;
+    for (int medal = 0; medal < medalCount; ++medal) {
+        if (record.medals[medal])
+            parts << medalKinds[medal].name();
+    }
+    if (record.ticks > 0)
+        parts << tr("best %L1").arg(record.score) << tr("fastest %1").arg(clockText(record.ticks));
+    if (record.cleared())
+        parts << gemsText(m_shelved.pack.levels[level], record.gems);
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
 QVariant PackLevelsModel::data(const QModelIndex &index, int role) const
 {
     const int level = index.row();
     const Pack &pack = m_shelved.pack;
     if (role == Qt::DisplayRole)
         return QString("%1%2  %3")
-            .arg(m_progress.cleared[level] ? "✓ " : "", QString::number(level + 1),
+            .arg(m_progress.levels[level].cleared() ? "✓ " : "", QString::number(level + 1),
                  pack.levels[level].name.simplified());
     if (role == Qt::DecorationRole)
-        return thumbnail(level, pack.levels[level], !isReached(level));
+        return thumbnail(level, pack.levels[level], !isReached(level), m_progress.levels[level].medals);
     if (role == Qt::ToolTipRole)
         return plainToolTip((pack.titleOf(level) + '\n' + pack.authorOf(level)).trimmed());
     return {};

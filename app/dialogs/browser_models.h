@@ -14,7 +14,7 @@ class ThumbnailModel : public QAbstractListModel
 protected:
     ThumbnailModel(int width, double pixelRatio, QObject *parent);
 
-    QIcon thumbnail(int row, const Level &level, bool locked) const;
+    QIcon thumbnail(int row, const Level &level, bool locked, Medals medals = {}) const;
     void forgetThumbnails() { m_icons.clear(); }
 
 private:
@@ -60,6 +60,8 @@ public:
 
     void show(const ShelvedPack &shelved, const Progress &progress);
     const ShelvedPack &shelved() const { return m_shelved; }
+    /// The player's best on a level; empty if there is none.
+    QString bestText(int level) const;
     /// One's own packs are open throughout.
     bool isReached(int level) const
     {

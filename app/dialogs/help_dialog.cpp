@@ -37,11 +37,11 @@ PlainTable *keyTable(const KeyBindings &keys)
         table->addRow({KeyBindings::nameOf(Command(i)), names.join(", ")});
     }
     table->addRow({HelpDialog::tr("Mouse"),
-                   HelpDialog::tr("The paddle follows the pointer. The left button serves and shoots.")});
-    table->addRow(
-        {HelpDialog::tr("Game controller"),
-         HelpDialog::tr(
-             "Stick or pad moves, A serves, Start pauses, Back turns practice on, and the shoulder buttons wind.")});
+                   HelpDialog::tr(
+                       "The paddle follows the pointer. The left button serves and shoots, and the right one pulls.")});
+    table->addRow({HelpDialog::tr("Game controller"),
+                   HelpDialog::tr("Stick or pad moves, A serves, a trigger pulls, Y retries, Start pauses, Back turns "
+                                  "practice on, and the shoulder buttons wind.")});
     return table;
 }
 

@@ -144,6 +144,8 @@ void LevelBrowser::showLevel()
         m_note->setText(pack.authorOf(level).isEmpty()
                             ? pack.titleOf(level).left(100)
                             : tr("%1, by %2").arg(pack.titleOf(level).left(100), pack.authorOf(level).left(100)));
+    if (level >= 0 && !m_levels->bestText(level).isEmpty())
+        m_note->setText(m_note->text() + " · " + m_levels->bestText(level));
     if (!pack.description.isEmpty())
         m_note->setText(m_note->text() + '\n' + pack.description.simplified().left(200));
 }

@@ -20,7 +20,7 @@ QString steeringHint(const Game &game, const KeyBindings &keys)
         .arg(left, right);
 }
 
-Card serveCard(const GameHost &host)
+Card serveCard(GameHost &host)
 {
     const Game &game = host.game();
     const Pack &pack = *game.setup.pack;
@@ -40,7 +40,8 @@ Card serveCard(const GameHost &host)
     QStringList overline{turn, game.level().world};
     if (overline[1].isEmpty() && game.mode().followsPack && pack.levels.size() > 1)
         overline[1] = pack.name.left(40);
-    QStringList lines{goalText(game),
+    const std::optional<int> par = host.par();
+    QStringList lines{goalText(game), par ? Text::tr("Par %1").arg(clockText(*par)) : QString(),
                       game.stage().script ? game.level().settings.hint.simplified().left(200) : QString(), hint,
                       host.session().purpose() == Purpose::TestPlay ? Text::tr("Test play: Esc goes back") : QString()};
     if (!game.mode().followsPack)
@@ -55,22 +56,6 @@ Card serveCard(const GameHost &host)
             game.stage().script ? 335 : belowBricks};
 }
 
-Card summaryCard(const Game &game)
-{
-    const Player &player = game.player();
-    QStringList lines{Text::tr("Points: %L1").arg(player.score - player.tally.startScore),
-                      Text::tr("Time: %1").arg(clockText(game.board().clock))};
-    if (game.rules().topMultiplier > 1)
-        lines << Text::tr("Best multiplier: ×%1").arg(player.tally.bestMultiplier);
-    lines << (player.tally.missed           ? Text::tr("Goal missed")
-              : player.tally.ballsLost == 0 ? Text::tr("No ball lost")
-                                            : Text::tr("Balls lost: %1").arg(player.tally.ballsLost));
-    lines << gemsText(game);
-    lines.removeAll(QString());
-    return {game.level().name, player.tally.missed ? Text::tr("Bonus round over") : Text::tr("Cleared!"),
-            lines.join('\n'), 200};
-}
-
 Card playHint(const Game &game, const KeyBindings &keys)
 {
     constexpr int secondsEach = 5;
@@ -78,6 +63,9 @@ Card playHint(const Game &game, const KeyBindings &keys)
     QString hint;
     if (slot == 1)
         hint = Text::tr("The nearer to a tip the ball lands, the flatter it leaves.");
+    else if (slot == 0 && game.rules().pullMeter > 0 && game.board().clock > ticksIn(1))
+        hint = Text::tr("Hold the right button, or %1, to pull the ball toward the paddle.")
+                   .arg(keys.keyName(Command::Pull));
     else if (slot == 3 && game.rules().capsules)
         hint = Text::tr("Round capsules help. Spiked ones harm.");
     else if (slot == 5)
@@ -98,7 +86,7 @@ Card practiceWarning(const KeyBindings &keys)
 
 } // namespace
 
-Card cardFor(const GameHost &host)
+Card cardFor(GameHost &host)
 {
     const Game &game = host.game();
     if (host.screen() != GameHost::Screen::Playing)
@@ -116,7 +104,7 @@ Card cardFor(const GameHost &host)
     if (game.phase == Phase::Serving)
         return serveCard(host);
     if (game.phase == Phase::Cleared)
-        return summaryCard(game);
+        return {};
     const bool firstGame =
         game.level().objects.isEmpty() && host.settings->hints && host.takesInput() && !game.mode().versus;
     return firstGame ? playHint(game, host.settings->keys) : Card();

@@ -4,4 +4,4 @@
 #include "app/game_host.h"
 
 /// The countdown, title, summary or hint that belongs over the field now; mostly none.
-Card cardFor(const GameHost &host);
+Card cardFor(GameHost &host);

@@ -74,10 +74,18 @@ QFont fieldFont(double pixelSize, bool bold)
     return font;
 }
 
+QFont fittedFont(QFont font, const QString &text, int width)
+{
+    while (font.pixelSize() > 6 && QFontMetrics(font).horizontalAdvance(text) > width)
+        font.setPixelSize(font.pixelSize() - 1);
+    return font;
+}
+
 void FieldArt::reset(const Viewport &viewport, Theme theme)
 {
     m_viewport = viewport;
     m_sprites.setTheme(theme);
+    m_card = {};
     m_images.clear();
     m_images.setMaxCost(qsizetype(1e6 * (1 + viewport.scale * viewport.scale))); // Scores and cards are ever new.
 }
@@ -142,6 +150,40 @@ QImage FieldArt::ring(double radius, QRgb colour, bool glowing)
     });
 }
 
+QImage FieldArt::glow(Vec size, QRgb colour)
+{
+    const QSize inner(pixels(size.x), pixels(size.y));
+    const int reach = pixels(std::min(8.0, size.y * 0.6));
+    return m_images.of({Shape::Glow, inner.width(), inner.height(), colour, {}}, [&] {
+        return paintedImage(inner + QSize(2, 2) * reach, [&](QPainter &painter, const QRectF &box) {
+            for (int i = 0; i < reach; ++i) {
+                const double nearness = (i + 1.0) / reach;
+                painter.setPen(QPen(
+                    withAlpha(mix(colour, Qt::white, float(nearness * nearness * 0.7)), int(255 * nearness * nearness)),
+                    1.3));
+                painter.drawRoundedRect(box.adjusted(i + 0.5, i + 0.5, -i - 0.5, -i - 0.5), reach - i + 1,
+                                        reach - i + 1);
+            }
+        });
+    });
+}
+
+QImage FieldArt::streak(Vec way, QRgb colour)
+{
+    const QPoint half = (QPointF(way.x, way.y) * m_viewport.scale / 2).toPoint();
+    const int width = pixels(7);
+    return m_images.of({Shape::Streak, half.x(), half.y(), colour, {}}, [&] {
+        return paintedImage({2 * std::abs(half.x()) + width, 2 * std::abs(half.y()) + width}, [&](QPainter &painter,
+                                                                                                  const QRectF &box) {
+            for (const auto &[share, tint] :
+                 {std::pair(1.0, withAlpha(colour, 70)), {0.5, withAlpha(colour, 200)}, {0.22, QColor(Qt::white)}}) {
+                painter.setPen(QPen(tint, width * share, Qt::SolidLine, Qt::RoundCap));
+                painter.drawLine(box.center() - half, box.center() + half);
+            }
+        });
+    });
+}
+
 QImage FieldArt::bolt(double height)
 {
     return m_images.of({Shape::Bolt, pixels(height), 0, 0, {}}, [&] {
@@ -187,44 +229,7 @@ QImage FieldArt::digits(const QString &number, double blockSize)
 
 QImage FieldArt::card(const Card &card)
 {
-    return m_images.of({Shape::Card, 0, 0, 0, card.overline + '\n' + card.title + '\n' + card.text},
-                       [&] { return paintCard(card); });
-}
-
-QImage FieldArt::paintCard(const Card &card) const
-{
-    struct Part {
-        QString text;
-        QFont font;
-        QRgb colour;
-        int height = 0;
-    };
-    constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
-    constexpr int longestTitle = 80; // Level names can be of any length.
-    std::array parts{Part{card.overline.left(longestTitle), fieldFont(pixels(11), true), ink::accent},
-                     Part{card.title.left(longestTitle), fieldFont(pixels(23), true), ink::text},
-                     Part{card.text.left(5 * longestTitle), fieldFont(pixels(12.5), false), ink::text}};
-    const int widest = pixels(440);
-    const int gap = pixels(3);
-    const QSize padding(pixels(22), pixels(10));
-    QSize size(0, -gap);
-    for (Part &part : parts) {
-        if (part.text.isEmpty())
-            continue;
-        const QSize needed = QFontMetrics(part.font).boundingRect(QRect(0, 0, widest, 0), flags, part.text).size();
-        part.height = needed.height() + gap;
-        size = {std::clamp(needed.width() + 2, size.width(), widest + 2), size.height() + part.height};
-    }
-    return paintedImage(size + 2 * padding, [&](QPainter &painter, const QRectF &box) {
-        painter.setPen(QPen(withAlpha(ink::dimText, 90), pixels(0.6)));
-        painter.setBrush(withAlpha(ink::night, theme() == Theme::HighContrast ? 255 : 205));
-        painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), pixels(9), pixels(9));
-        int y = padding.height();
-        for (const Part &part : parts) {
-            painter.setFont(part.font);
-            painter.setPen(QColor(part.colour));
-            painter.drawText(QRect(padding.width(), y, size.width(), part.height), flags, part.text);
-            y += part.height;
-        }
-    });
+    if (m_card.first != card)
+        m_card = {card, paintCard(card, m_viewport.scale, theme())};
+    return m_card.second;
 }

@@ -1,25 +1,18 @@
 #pragma once
 
+#include "app/field/card.h"
 #include "core/art/sprites.h"
 #include "core/art/viewport.h"
 
 #include <QFont>
-
-/// Words shown over the field: a level's title, its summary, a countdown.
-struct Card {
-    QString overline;
-    QString title;
-    QString text;
-    double y = field::height / 2; ///< Of its middle.
-
-    bool isEmpty() const { return title.isEmpty() && text.isEmpty(); }
-};
 
 /// A ball of this colour that fills `box`.
 void paintBall(QPainter &painter, const QRectF &box, const QColor &colour, Theme theme);
 
 /// The game's font, in pixels.
 QFont fieldFont(double pixelSize, bool bold);
+/// `font`, made smaller until `text` fits in `width`.
+QFont fittedFont(QFont font, const QString &text, int width);
 
 /// The images of all that moves on the field, each painted once for one scale and theme. Sizes are in field units.
 class FieldArt
@@ -36,6 +29,10 @@ public:
     QImage capsule(Drop drop, double scale = 1);
     QImage dot(double radius, QRgb colour);
     QImage ring(double radius, QRgb colour, bool glowing);
+    /// Light around a box of this size.
+    QImage glow(Vec size, QRgb colour);
+    /// A bright line through the image's middle.
+    QImage streak(Vec way, QRgb colour);
     QImage bolt(double height);
     QImage text(const QString &text, double size, QRgb colour);
     /// Monospaced, of 3 x 5 blocks each.
@@ -43,7 +40,7 @@ public:
     QImage card(const Card &card);
 
 private:
-    enum class Shape : std::uint8_t { Ball, Paddle, Dot, Ring, Bolt, Text, Digits, Card };
+    enum class Shape : std::uint8_t { Ball, Paddle, Dot, Ring, Bolt, Text, Digits, Glow, Streak };
     struct Key {
         Shape shape;
         int size;
@@ -59,9 +56,9 @@ private:
     };
 
     int pixels(double units) const { return std::max(1, qRound(units * m_viewport.scale)); }
-    QImage paintCard(const Card &card) const;
 
     Viewport m_viewport;
     Sprites m_sprites;
     ImageCache<Key> m_images;
+    std::pair<Card, QImage> m_card;
 };

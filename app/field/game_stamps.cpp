@@ -1,7 +1,9 @@
 #include "app/field/game_stamps.h"
 
+#include "app/field/skill_stamps.h"
 #include "core/bot/foresight.h"
 #include "core/sim/classic_rules.h"
+#include "core/sim/finale.h"
 
 namespace {
 
@@ -118,6 +120,7 @@ void stampPieces(const Game &game, const Presentation &presentation, const Parti
         (game.running(Drop::Freeze) ? 0 : presentation.paddle.value_or(first.position) - first.position);
 
     stampAim(game, carried, art, stamps);
+    stampPull(game, first.face() + carried, art, stamps);
     for (const Capsule &capsule : game.rally.capsules) {
         constexpr double half = Capsule::halfSize.x + 1;
         const Vec at{std::clamp(capsule.position.x, half, field::width - half),
@@ -139,7 +142,11 @@ void stampPieces(const Game &game, const Presentation &presentation, const Parti
         stamps.push_back(stampAt(viewport.toPixels(centre), image, game.paddleVanished() ? 45 : 255));
     }
     const QImage image = art.ball(game.board().ballRadius(), ballColour(game));
-    for (const Ball &ball : game.rally.balls)
-        stamps.push_back(stampAt(
-            viewport.toPixels(ball.position + (ball.held() ? carried : ball.lastStep * -presentation.lag)), image));
+    for (const Ball &ball : game.rally.balls) {
+        const QPointF at =
+            viewport.toPixels(ball.position + (ball.held() ? carried : ball.lastStep * -presentation.lag));
+        if (inFinale(game) && game.rally.charged)
+            stamps.push_back(stampAt(at, art.ring(12 + 2 * std::min(3, game.player().pace.strikes), ink::cool, true)));
+        stamps.push_back(stampAt(at, image));
+    }
 }

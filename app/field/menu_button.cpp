@@ -1,16 +1,9 @@
 #include "app/field/menu_button.h"
 
-#include "core/art/theme.h"
+#include "app/field/field_art.h"
 
 #include <QKeyEvent>
 #include <QPainter>
-
-QFont fittedFont(QFont font, const QString &text, int width)
-{
-    while (font.pixelSize() > 6 && QFontMetrics(font).horizontalAdvance(text) > width)
-        font.setPixelSize(font.pixelSize() - 1);
-    return font;
-}
 
 MenuButton::MenuButton(const QString &text, QWidget *parent) : QPushButton(text, parent)
 {

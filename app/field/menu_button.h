@@ -15,6 +15,3 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
 };
-
-/// `font`, made smaller until `text` fits in `width`.
-QFont fittedFont(QFont font, const QString &text, int width);

@@ -1,6 +1,7 @@
 #include "app/field/particles.h"
 
 #include "core/art/part_art.h"
+#include "core/play/game_names.h"
 #include "core/text.h"
 
 #include <QLocale>
@@ -17,6 +18,8 @@ constexpr double wordsRise = 34;
 
 QRgb ballColour(const Game &game)
 {
+    if (game.rally.pulling)
+        return ink::pull;
     if (game.running(Drop::Energy))
         return ink::cool;
     if (game.running(Drop::Bomb))
@@ -33,7 +36,9 @@ void Particles::add(const Particle &particle)
 {
     using Kind = Particle::Kind;
     // Limits for each kind keep a full-board chain cheap, and readable.
-    const int most = particle.kind == Kind::Shard ? 220 : particle.kind == Kind::Trail ? 80 : 14;
+    const int most = particle.kind == Kind::Shard                                    ? 220
+                     : particle.kind == Kind::Trail || particle.kind == Kind::Streak ? 80
+                                                                                     : 14;
     const bool moves = particle.kind == Kind::Trail || particle.kind == Kind::Shard || particle.kind == Kind::Ring ||
                        particle.kind == Kind::Blast;
     if ((moves && m_motion.reduced) || (particle.kind == Kind::Flash && m_motion.noFlashing))
@@ -54,6 +59,18 @@ void Particles::burst(Vec at, Vec spread, QRgb colour, int count, double speed)
              {size, size * 0.7},
              mix(colour, Qt::white, float(m_random.between(0, 0.4))).rgb(),
              m_random.between(0.3, 0.45) + speed / 1000});
+    }
+}
+
+void Particles::arc(Vec from, Vec to)
+{
+    const int pieces = 2 + int(length(to - from) / 30);
+    Vec corner = from;
+    for (int i = 1; i <= pieces; ++i) {
+        const Vec jitter = i == pieces ? Vec() : Vec{m_random.between(-8, 8), m_random.between(-8, 8)};
+        const Vec next = from + (to - from) * (double(i) / pieces) + jitter;
+        add({Particle::Kind::Streak, (corner + next) * 0.5, {}, next - corner, ink::cool, 0.45});
+        corner = next;
     }
 }
 
@@ -119,6 +136,22 @@ void Particles::react(const Game &game, const Event &event)
         break;
     case Kind::Lightning:
         add({Particle::Kind::Bolt, event.at - Vec{0, 18}, {}, {0, 56}, ink::cool, 0.5});
+        break;
+    case Kind::Arc:
+        arc(event.from, event.at);
+        break;
+    case Kind::Feat:
+        say(event.at - Vec{0, 22}, nameOf(Feat(event.index)) + " +" + QLocale().toString(event.points), ink::accent, 12,
+            1.1);
+        break;
+    case Kind::MultiplierFell:
+        say(event.at - Vec{0, 20}, Text::tr("Miss: ×%1").arg(event.index), ink::dimText, 11, 0.8);
+        break;
+    case Kind::FinaleBegan:
+        say(event.at + Vec{0, 60}, Text::tr("Last bricks: each return charges a strike"), ink::cool, 15, 1.8);
+        break;
+    case Kind::Charged:
+        add({Particle::Kind::Ring, event.at, {}, {40, 0}, ink::cool, 0.3});
         break;
     case Kind::PaddleHit:
         m_give[event.index] = m_motion.reduced ? 0 : giveSeconds;
@@ -242,6 +275,9 @@ void Particles::stamp(FieldArt &art, Stamps &stamps) const
             break;
         case Particle::Kind::Bolt:
             stamps.push_back(stampAt(at, art.bolt(particle.size.y), lateFade));
+            break;
+        case Particle::Kind::Streak:
+            stamps.push_back(stampAt(at, art.streak(particle.size, particle.colour), lateFade));
             break;
         case Particle::Kind::Words: {
             Stamp words = stampAt(at, art.text(particle.words, particle.size.y, particle.colour), lateFade);

@@ -18,12 +18,13 @@ public:
     void clear() { *this = {}; }
 
     bool active() const { return !m_particles.empty() || m_fireworksLeft > 0 || m_give != std::array<double, 2>{}; }
+    Motion motion() const { return m_motion; }
     /// How far a paddle is pushed back by the ball that hit it, in field units.
     double give(int paddle) const;
 
 private:
     struct Particle {
-        enum class Kind : std::uint8_t { Trail, Shard, Flash, Ring, Blast, Bolt, Words };
+        enum class Kind : std::uint8_t { Trail, Shard, Flash, Ring, Blast, Bolt, Streak, Words };
 
         Kind kind;
         Vec position;
@@ -39,6 +40,7 @@ private:
     void react(const Game &game, const Event &event);
     void add(const Particle &particle);
     void burst(Vec at, Vec spread, QRgb colour, int count, double speed);
+    void arc(Vec from, Vec to);
     void showPoints(Vec at, int points, QRgb colour);
     void say(Vec at, const QString &words, QRgb colour, double size, double life);
 

@@ -1,6 +1,7 @@
 #include "app/field/playfield.h"
 
 #include "app/field/cards.h"
+#include "app/field/result_card.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -14,6 +15,7 @@ Playfield::Playfield(GameHost &host, Controls &controls) : m_host(host), m_contr
     connect(&host.loop, &GameLoop::advanced, this, [this](const std::vector<Event> &events, double seconds) {
         m_scene.particles().advance(m_host.game(), events, seconds,
                                     {m_host.settings->reducedMotion, m_host.settings->noFlashing});
+        m_sinceLevelEnd = hasResultCard(m_host.game()) ? m_sinceLevelEnd + seconds : 0;
         refresh();
     });
     connect(&host.loop, &GameLoop::jumped, this, [this] { m_scene.particles().clear(); });
@@ -34,9 +36,23 @@ QRegion Playfield::compose()
     m_composedRatio = devicePixelRatio();
     m_scene.setSurface(size(), m_composedRatio, m_host.settings->theme);
     const bool followsPointer = m_host.takesInput() && loop.shuttle() != GameLoop::Shuttle::Rewind;
+    const Card card = m_covered                      ? Card()
+                      : hasResultCard(m_host.game()) ? resultCard(m_host, m_sinceLevelEnd)
+                                                     : cardFor(m_host);
     return m_scene.compose(m_host.game(),
                            {m_host.game().phase == Phase::Playing ? loop.lag() : 0,
-                            followsPointer ? m_controls.pointerTarget(m_host.game()) : std::nullopt, cardFor(m_host)});
+                            followsPointer ? m_controls.pointerTarget(m_host.game()) : std::nullopt, card});
+}
+
+bool Playfield::animating() const
+{
+    return m_scene.particles().active() || (hasResultCard(m_host.game()) && m_sinceLevelEnd < resultCountUp);
+}
+
+void Playfield::setCovered(bool covered)
+{
+    if (std::exchange(m_covered, covered) != covered)
+        refresh();
 }
 
 void Playfield::refresh()

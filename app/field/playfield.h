@@ -17,7 +17,9 @@ public:
     /// Where a point of the field lies in the widget.
     QPointF toWidget(Vec point) const;
     /// Whether a shard or the like still moves.
-    bool animating() const { return m_scene.particles().active(); }
+    bool animating() const;
+    /// Whether a menu lies over it, which takes the place of any card.
+    void setCovered(bool covered);
     /// Asks for a repaint of whatever has changed.
     void refresh();
     /// Steers toward a point, which may lie outside the widget.
@@ -41,5 +43,7 @@ private:
     GameHost &m_host;
     Controls &m_controls;
     Scene m_scene;
+    bool m_covered = false;
+    double m_sinceLevelEnd = 0; ///< Seconds.
     double m_composedRatio = 0; ///< 0 until the first picture, and after a resize.
 };

@@ -1,6 +1,7 @@
 #include "app/field/scene.h"
 
 #include "app/field/game_stamps.h"
+#include "app/field/skill_stamps.h"
 #include "app/field/stage_stamps.h"
 
 #include <QPainter>
@@ -32,6 +33,7 @@ QRegion Scene::compose(const Game &game, const Presentation &presentation)
     Stamps stamps;
     stamps.reserve(m_stamps.size() + 8);
     stampStage(game, presentation.lag, m_art, stamps);
+    stampLastBricks(game, m_particles.motion().reduced || m_particles.motion().noFlashing, m_art, stamps);
     for (Stamp &stamp : stamps)
         stamp.staysInField = true;
     stampGoal(game, m_art, stamps);

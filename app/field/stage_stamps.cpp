@@ -181,7 +181,7 @@ void stampGoal(const Game &game, FieldArt &art, Stamps &stamps)
         figures << Text::tr("Time: %1").arg(clockText(ticksLeft + ticksPerSecond - 1));
     if (settings.shots > 0)
         figures << Text::tr("Shots: %1").arg(std::max(0, settings.shots - stage.shots));
-    if (const QString gems = gemsText(game); !gems.isEmpty())
+    if (const QString gems = gemsText(game.level(), stage.gems); !gems.isEmpty())
         figures << gems;
     if (figures.isEmpty())
         return;

@@ -62,7 +62,7 @@ void pressControllerKey(Button button)
 {
     QWidget *popup = QApplication::activePopupWidget();
     QWidget *focused = popup ? (popup->focusWidget() ? popup->focusWidget() : popup) : QApplication::focusWidget();
-    if (!focused || button == Button::Practice)
+    if (!focused || keyFor(button, focused) == Qt::Key_unknown)
         return;
     if (auto *field = qobject_cast<QLineEdit *>(focused); field && button == Button::Accept) {
         (new LetterPad(*field))->show();

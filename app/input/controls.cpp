@@ -22,6 +22,8 @@ bool Controls::takeKey(const QKeyEvent &event)
         Q_EMIT changed();
     } else {
         hold(*command, true);
+        if (*command == Command::Rewind && !m_practice)
+            Q_EMIT retryPressed();
     }
     return true;
 }
@@ -46,10 +48,10 @@ void Controls::movePointer(Vec fieldPoint)
     Q_EMIT changed();
 }
 
-void Controls::holdButton(bool down)
+void Controls::holdButton(Qt::MouseButton button, bool down)
 {
-    m_buttonDown = down;
-    m_tapPending = m_tapPending || down;
+    m_buttons.setFlag(button, down);
+    m_tapPending = m_tapPending || (down && button == Qt::LeftButton);
     Q_EMIT changed();
 }
 
@@ -63,7 +65,8 @@ void Controls::releaseAll()
 {
     m_pressedAt = {};
     m_heldKeys.clear();
-    m_buttonDown = m_tapPending = m_pointerSteers = false;
+    m_buttons = {};
+    m_tapPending = m_pointerSteers = false;
     Q_EMIT changed();
 }
 
@@ -131,7 +134,9 @@ Input Controls::take(const Game &game)
 
     // The game serves when the button goes down, so it must first see it up, even if it slept through the release.
     const bool mustRelease = m_tapPending && game.firing;
-    input.paddles[0].fire = !mustRelease && (m_tapPending || m_buttonDown || isHeld(Command::Serve));
+    input.paddles[0].fire =
+        !mustRelease && (m_tapPending || m_buttons.testFlag(Qt::LeftButton) || isHeld(Command::Serve));
+    input.paddles[0].pull = m_buttons.testFlag(Qt::RightButton) || isHeld(Command::Pull);
     m_tapPending = mustRelease;
     return input;
 }

@@ -17,7 +17,8 @@ public:
     bool takeKey(const QKeyEvent &event);
     void hold(Command command, bool down);
     void movePointer(Vec fieldPoint);
-    void holdButton(bool down);
+    /// The left one serves, and the right one pulls.
+    void holdButton(Qt::MouseButton button, bool down);
     /// `tilt` is from -1 to 1 each way. The second controller moves the right paddle of two people's duel.
     void tiltStick(int controller, Vec tilt);
     /// No release arrives after the focus is lost.
@@ -37,6 +38,8 @@ public:
 Q_SIGNALS:
     /// Once for each press, however long the key repeats.
     void pressed(Command command);
+    /// The key of Rewind went down outside practice.
+    void retryPressed();
     void changed();
 
 private:
@@ -49,7 +52,7 @@ private:
     QHash<qint64, Command> m_heldKeys;
     std::pair<Command, quint64> m_lastRelease{}; ///< With its timestamp.
     bool m_practice = false;
-    bool m_buttonDown = false;
+    Qt::MouseButtons m_buttons;
     bool m_tapPending = false; ///< A click can be shorter than a frame.
     Vec m_pointer;
     bool m_pointerSteers = false;

@@ -99,12 +99,18 @@ void Gamepads::read(Pad &pad, int controller)
     const auto isDown = [&](SDL_GameControllerButton button) {
         return SDL_GameControllerGetButton(device, button) != 0;
     };
+    const auto isPressed = [&](SDL_GameControllerAxis trigger) {
+        return SDL_GameControllerGetAxis(device, trigger) > SDL_JOYSTICK_AXIS_MAX * 0.55;
+    };
     const std::array<bool, buttonCount> now{isDown(SDL_CONTROLLER_BUTTON_A),
                                             isDown(SDL_CONTROLLER_BUTTON_B),
                                             isDown(SDL_CONTROLLER_BUTTON_START),
                                             isDown(SDL_CONTROLLER_BUTTON_BACK),
                                             isDown(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER),
                                             isDown(SDL_CONTROLLER_BUTTON_LEFTSHOULDER),
+                                            isPressed(SDL_CONTROLLER_AXIS_TRIGGERLEFT) ||
+                                                isPressed(SDL_CONTROLLER_AXIS_TRIGGERRIGHT),
+                                            isDown(SDL_CONTROLLER_BUTTON_Y),
                                             tilt.y < -0.5,
                                             0.5 < tilt.y,
                                             tilt.x < -0.5,

@@ -10,7 +10,20 @@ class Gamepads : public QObject
     Q_OBJECT
 
 public:
-    enum class Button : std::uint8_t { Accept, Back, Start, Practice, FastForward, Rewind, Up, Down, Left, Right };
+    enum class Button : std::uint8_t {
+        Accept,
+        Back,
+        Start,
+        Practice,
+        FastForward,
+        Rewind,
+        Trigger,
+        Retry,
+        Up,
+        Down,
+        Left,
+        Right
+    };
 
     Gamepads();
     ~Gamepads() override;

@@ -21,10 +21,11 @@ constexpr std::array<Row, commandCount> defaults{{
     {"rightUp", QT_TRANSLATE_NOOP("Text", "Duel: right paddle up"), {Qt::Key_Up}},
     {"rightDown", QT_TRANSLATE_NOOP("Text", "Duel: right paddle down"), {Qt::Key_Down}},
     {"serve", QT_TRANSLATE_NOOP("Text", "Serve or shoot"), {Qt::Key_Space}},
+    {"pull", QT_TRANSLATE_NOOP("Text", "Pull the ball (hold)"), {Qt::Key_X, Qt::Key_Shift}},
     {"pause", QT_TRANSLATE_NOOP("Text", "Pause"), {Qt::Key_P, Qt::Key_Pause}},
     {"practice", QT_TRANSLATE_NOOP("Text", "Practice on or off"), {Qt::Key_T}},
     {"fastForward", QT_TRANSLATE_NOOP("Text", "Fast-forward (hold)"), {Qt::Key_F}},
-    {"rewind", QT_TRANSLATE_NOOP("Text", "Rewind in practice (hold)"), {Qt::Key_R, Qt::Key_Backspace}},
+    {"rewind", QT_TRANSLATE_NOOP("Text", "Retry, or rewind in practice (hold)"), {Qt::Key_R, Qt::Key_Backspace}},
 }};
 
 // Qt's own Japanese misspells this key's name; ours takes its place.

@@ -15,6 +15,7 @@ enum class Command : std::uint8_t {
     RightUp,
     RightDown,
     Serve,
+    Pull,
     Pause,
     Practice,
     FastForward,

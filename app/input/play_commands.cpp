@@ -2,6 +2,8 @@
 
 #include "app/input/controller_keys.h"
 
+#include <QApplication>
+
 namespace {
 
 using Button = Gamepads::Button;
@@ -19,6 +21,8 @@ std::optional<Command> commandOf(Button button)
         return Command::FastForward;
     case Button::Rewind:
         return Command::Rewind;
+    case Button::Trigger:
+        return Command::Pull;
     default:
         return std::nullopt;
     }
@@ -38,6 +42,7 @@ void connectControls(Controls &controls, GameHost &host)
         else if (command == Command::Practice && host.takesInput())
             controls.setPractice(!controls.practice());
     });
+    QObject::connect(&controls, &Controls::retryPressed, &host, &GameHost::retry);
     QObject::connect(&controls, &Controls::changed, &host, [&] {
         using Shuttle = GameLoop::Shuttle;
         if (host.screen() != GameHost::Screen::Playing)
@@ -64,7 +69,9 @@ void connectGamepads(Gamepads &gamepads, Controls &controls, GameHost &host)
     QObject::connect(&gamepads, &Gamepads::buttonChanged, &controls, [&](Button button, bool down) {
         const std::optional<Command> command = commandOf(button);
         const bool playing = host.screen() == GameHost::Screen::Playing;
-        if (command && (playing || !down))
+        if (button == Button::Retry && down && !QApplication::activeModalWidget())
+            host.retry();
+        else if (command && (playing || !down))
             controls.hold(*command, down);
         else if (down && (!playing || button == Button::Back))
             pressControllerKey(button);

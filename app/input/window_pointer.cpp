@@ -33,12 +33,11 @@ bool WindowPointer::eventFilter(QObject * /*watched*/, QEvent *event)
         break;
     case QEvent::MouseButtonPress:
         m_inside = true;
-        if (mouse->button() == Qt::LeftButton && m_host.takesInput() && !isOverCommand(mouse->position().toPoint()))
-            m_controls.holdButton(true);
+        if (m_host.takesInput() && !isOverCommand(mouse->position().toPoint()))
+            m_controls.holdButton(mouse->button(), true);
         break;
     case QEvent::MouseButtonRelease:
-        if (mouse->button() == Qt::LeftButton)
-            m_controls.holdButton(false);
+        m_controls.holdButton(mouse->button(), false);
         break;
     case QEvent::Enter:
         m_inside = true;

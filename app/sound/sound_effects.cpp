@@ -134,6 +134,26 @@ Tones tonesOf(const Event &event, int multiplier)
         return capsuleTones(kindOf(Drop::Freeze));
     case Kind::GoalMissed:
         return tune(Square, {3, 1, 0}, 0.14, 0.25, 0.26);
+    case Kind::Pulled:
+        return {{.wave = Sine, .fromHertz = 420, .toHertz = 140, .seconds = 0.35, .gain = 0.3},
+                {.wave = Noise, .fromHertz = 300, .toHertz = 1200, .seconds = 0.3, .gain = 0.14}};
+    case Kind::Feat:
+        return tune(Bell, {10, 12, 15}, 0.05, 0.3, 0.24);
+    case Kind::MultiplierRose:
+        return tune(Sine, {7 + event.index}, 0, 0.25, 0.2);
+    case Kind::MultiplierFell:
+        return tune(Sine, {4, 1}, 0.07, 0.16, 0.26);
+    case Kind::FinaleBegan:
+        return tune(Bell, {5, 8, 10, 13, 15}, 0.06, 0.5, 0.26);
+    case Kind::Charged:
+        return {{.wave = Square,
+                 .fromHertz = 200,
+                 .toHertz = note(8 + 2 * std::min(event.index, 3)),
+                 .seconds = 0.3,
+                 .gain = 0.16}};
+    case Kind::Arc:
+        return {{.wave = Noise, .fromHertz = 7000, .toHertz = 400, .seconds = 0.35, .gain = 0.4},
+                {.wave = Sine, .fromHertz = 130, .toHertz = 45, .seconds = 0.3, .gain = 0.45}};
     case Kind::Rescued:
         return tune(Sine, {0, 3}, 0.05, 0.12, 0.25);
     }

@@ -73,6 +73,7 @@ MainWindow::MainWindow()
         }
     });
     connect(&m_host.writer, &BackgroundWriter::notice, this, &MainWindow::announce);
+    connect(&m_host, &GameHost::notice, this, &MainWindow::announce);
     connect(m_playfield, &Playfield::resized, m_notice, &FieldNotice::fitToParent);
     connect(&m_screens, &Screens::continueRequested, this, &MainWindow::continueSaved);
 
@@ -326,6 +327,8 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
         escape();
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         startOrResume();
+    else if (m_host.settings->keys.commandFor(*event) == Command::Rewind && !m_controls.practice())
+        m_host.retry(); // From a menu.
     else
         QMainWindow::keyPressEvent(event);
 }

@@ -1,6 +1,7 @@
 #include "app/window/screens.h"
 
 #include "app/field/playfield.h"
+#include "app/field/result_card.h"
 #include "app/window/editor_link.h"
 #include "app/window/verdict.h"
 #include "core/play/game_names.h"
@@ -53,13 +54,15 @@ void Screens::sync()
         m_playfield.setFocus();
         // A player who is still hammering the serve key must not start a new game by accident.
         constexpr int calmDownMs = 900;
-        m_endDelay.start(m_host.session().ended() ? calmDownMs : 0);
+        constexpr int afterResultMs = 3200;
+        m_endDelay.start(!m_host.session().ended() ? 0 : hasResultCard(m_host.game()) ? afterResultMs : calmDownMs);
     }
 }
 
 void Screens::showPage(const MenuPage &page)
 {
     m_panel.showPage(page);
+    m_playfield.setCovered(true);
     m_playfield.setFocusPolicy(Qt::NoFocus); // A click beside the page must not take the keys from it.
 }
 
@@ -67,6 +70,7 @@ void Screens::hidePage()
 {
     m_playfield.setFocusPolicy(Qt::StrongFocus);
     m_panel.hide();
+    m_playfield.setCovered(false);
 }
 
 void Screens::showDuelChoice()
@@ -153,13 +157,14 @@ QList<MenuEntry> Screens::waysOut()
 MenuPage Screens::pausePage()
 {
     const Setup &setup = m_host.game().setup;
+    QList<MenuEntry> goOn{{tr("Resume"), [this] { m_host.resume(); }}};
+    if (m_host.canRetry())
+        goOn << MenuEntry{tr("Retry level"), [this] { m_host.retry(); }};
     return {"pause",
             tr("Paused"),
             describeGame(setup.mode, setup.pack->name, m_host.game().mode().gradeOf(setup)).left(120),
             {},
-            {{{tr("Resume"), [this] { m_host.resume(); }}},
-             {entryFor(m_actions.settings), {tr("Help"), entryFor(m_actions.help).act}},
-             waysOut()}};
+            {goOn, {entryFor(m_actions.settings), {tr("Help"), entryFor(m_actions.help).act}}, waysOut()}};
 }
 
 MenuPage Screens::stopPage()

@@ -12,6 +12,7 @@ constexpr QRgb text = 0xfff2f5fb;
 constexpr QRgb dimText = 0xffa3aec9;
 constexpr QRgb accent = 0xffffc940;
 constexpr QRgb cool = 0xff4fd6ff;
+constexpr QRgb pull = 0xffc58bff;
 constexpr QRgb danger = 0xffff5563;
 } // namespace ink
 

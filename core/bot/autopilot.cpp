@@ -2,6 +2,7 @@
 
 #include "core/sim/assists.h"
 #include "core/sim/ball_rules.h"
+#include "core/sim/finale.h"
 #include "core/sim/foes.h"
 
 namespace {
@@ -10,6 +11,7 @@ struct Threat {
     const Ball *ball = nullptr;
     Arrival arrival{field::width / 2, 1e9};
     bool falling = false;
+    bool outOfReach = false;
 };
 
 /// The ball that needs the paddle first, of those that can still be saved.
@@ -30,8 +32,8 @@ Threat mostUrgent(const Game &game, double paddleSpeed)
                               (paddle.heightOf(ball.position) + 80) / game.speedOf(ball)};
         }
         const double gap = std::abs(threat.arrival.position - paddle.position) - paddle.length / 2;
-        const double rank =
-            threat.arrival.seconds + (threat.falling && gap > paddleSpeed * threat.arrival.seconds + 10 ? 100 : 0);
+        threat.outOfReach = threat.falling && gap > paddleSpeed * threat.arrival.seconds + 10;
+        const double rank = threat.arrival.seconds + (threat.outOfReach ? 100 : 0);
         if (rank < firstRank) {
             first = threat;
             firstRank = rank;
@@ -49,21 +51,29 @@ double secondsToPaddle(const Game &game, const Capsule &capsule)
 
 Autopilot::Autopilot(Skill skill, std::uint64_t seed) : m_random(Random::stream(seed, 0xb07))
 {
-    constexpr std::array<Traits, 3> traits{{
-        {.reactionTicks = ticksIn(0.28), .error = 17, .paddleSpeed = 620, .widestAim = 0.35, .shotsWeighed = 1},
+    constexpr std::array<Traits, 4> traits{{
+        {.reactionTicks = ticksIn(0.28),
+         .error = 17,
+         .paddleSpeed = 620,
+         .widestAim = 0.35,
+         .shotsWeighed = 1,
+         .pullWit = 0.1},
         {.reactionTicks = ticksIn(0.2),
          .error = 10,
          .paddleSpeed = 900,
          .widestAim = 0.6,
          .shotsWeighed = 3,
-         .reboundsForeseen = 1},
+         .reboundsForeseen = 1,
+         .pullWit = 0.5},
         {.reactionTicks = ticksIn(0.1),
          .error = 2,
          .paddleSpeed = 1800,
          .widestAim = 0.82,
          .leastMargin = 7.5,
          .shotsWeighed = 10,
-         .reboundsForeseen = 3},
+         .reboundsForeseen = 3,
+         .pullWit = 1},
+        {.reactionTicks = ticksIn(0.28)},
     }};
     m_traits = traits[std::size_t(skill)];
 }
@@ -81,7 +91,10 @@ Input Autopilot::play(const Game &game)
         fidget == 0 ? m_goal : std::clamp(m_goal, paddle.length / 2 + 1, field::width - paddle.length / 2 - 1) + fidget;
     const bool fire = m_serve ? !game.firing : game.running(Drop::Gun);
     m_serve = m_serve && !fire;
-    return {{PaddleInput::at(paddle.stepToward(goal, m_traits.paddleSpeed), fire)}};
+    PaddleInput hand = PaddleInput::at(paddle.stepToward(goal, m_traits.paddleSpeed), fire);
+    hand.pull = m_pullTicks > 0;
+    m_pullTicks -= int(hand.pull);
+    return {{hand}};
 }
 
 void Autopilot::look(const Game &game)
@@ -104,6 +117,34 @@ void Autopilot::look(const Game &game)
         stand += m_misjudgement * game.speedOf(*threat.ball) / 350 * (0.7 + 0.6 * std::abs(threat.ball->direction.x));
     }
     m_goal = spendSpareTime(game, stand, threat.arrival.seconds);
+    if (game.rally.pullLeft > 0)
+        considerPull(game, *threat.ball, threat.outOfReach);
+}
+
+void Autopilot::considerPull(const Game &game, const Ball &ball, bool outOfReach)
+{
+    if (m_pullTicks > 0)
+        m_goal = outOfReach ? m_goal : game.paddles[0].position; // The curve was planned from here.
+    else if (outOfReach && m_random.chance(m_traits.pullWit))
+        m_pullTicks = m_traits.reactionTicks;
+    // A ball that rattles about to no purpose is called back.
+    if (ball.direction.y < 0 && ball.trip.rebounds >= 2 && game.board().clock - game.rally.lastHit > ticksIn(1.2) &&
+        !bricksDraw(game) && m_random.chance(m_traits.pullWit)) {
+        tracePath(game, ball, 0, m_traits.reboundsForeseen, m_path);
+        m_pullTicks = m_path.worth > 0 ? m_pullTicks : m_traits.reactionTicks;
+    }
+    // Once in a trip, when it has seen where the ball goes.
+    if (ball.direction.y > 0 || ball.trip.hits > 0 || game.rally.balls.size() > 1 || m_pulledTrip == ball.trip.start ||
+        game.board().clock - ball.trip.start < m_traits.reactionTicks)
+        return;
+    m_pulledTrip = ball.trip.start;
+    if (!m_random.chance(m_traits.pullWit))
+        return;
+    tracePath(game, ball, 0, m_traits.reboundsForeseen, m_path);
+    if (const int ticks = m_path.worth > 0 ? 0 : ticksToCurve(game, ball, m_path); ticks > 0) {
+        m_pullTicks = ticks + int(m_random.bell() * m_traits.error);
+        m_goal = game.paddles[0].position;
+    }
 }
 
 void Autopilot::lookWhileHolding(const Game &game, const Ball &ball)

@@ -2,7 +2,8 @@
 
 #include "core/bot/foresight.h"
 
-enum class Skill : std::uint8_t { Novice, Average, Expert };
+/// Idle serves, and never moves.
+enum class Skill : std::uint8_t { Novice, Average, Expert, Idle };
 
 /// A model of a player in the brick modes. It sees what a player sees, and acts through the same input.
 class Autopilot
@@ -22,10 +23,12 @@ private:
         double leastMargin; ///< Units that it keeps from the tip of even a narrow paddle.
         int shotsWeighed;
         int reboundsForeseen;
+        double pullWit; ///< The share of its chances to use the pull that it sees.
     };
 
     void look(const Game &game);
     void lookWhileHolding(const Game &game, const Ball &ball);
+    void considerPull(const Game &game, const Ball &ball, bool outOfReach);
     double standForReturn(const Game &game, const Ball &ball, Arrival arrival);
     double chooseOffset(const Game &game, const Ball &ball, Arrival arrival);
     double spendSpareTime(const Game &game, double stand, double seconds);
@@ -37,6 +40,8 @@ private:
     double m_goal = field::width / 2;
     bool m_serve = false;
     int m_heldLooks = 0;
+    int m_pullTicks = 0;
+    int m_pulledTrip = -1; ///< The start of the last one for which it weighed a curve.
     // The plan for the next return
     int m_plannedReturn = -1;
     double m_plannedLanding = 0;

@@ -2,6 +2,7 @@
 
 #include "core/sim/ball_rules.h"
 #include "core/sim/goals.h"
+#include "core/sim/pull.h"
 #include "core/sim/stage_contacts.h"
 #include "core/sim/stage_rules.h"
 
@@ -133,6 +134,26 @@ void tracePath(const Game &game, Ball ball, double delay, int rebounds, Path &pa
         rebounds -= int(!passes);
         ball = deflect(game, ball, *hit);
     }
+}
+
+int ticksToCurve(const Game &game, Ball ball, Path &path)
+{
+    constexpr int stride = ticksIn(0.04);
+    const double distance = game.speedOf(ball) * stride * secondsPerTick;
+    const double radius = game.board().ballRadius();
+    const Box open{radius, radius, field::width - radius, field::paddleTop};
+    for (int ticks = stride; ticks <= game.rally.pullLeft && ball.direction.y < 0; ticks += stride) {
+        ball.direction = pulledDirection(game.rules(), ball, game.paddles[0], distance);
+        ball.position = ball.position + ball.direction * distance;
+        if (!open.contains(ball.position) || game.board().overlaps(ball.position, radius))
+            break;
+        Ball released = ball;
+        released.direction = releasedDirection(game.rules(), ball.direction);
+        tracePath(game, released, ticks * secondsPerTick, 0, path);
+        if (path.worth > 0)
+            return ticks;
+    }
+    return 0;
 }
 
 std::optional<Vec> pickTarget(const Game &game, Random &random, Vec from, double delay)

@@ -27,5 +27,8 @@ struct Path {
 /// `path` is reused to spare allocations.
 void tracePath(const Game &game, Ball ball, double delay, int rebounds, Path &path);
 
+/// For how long the ball must be pulled, from where the paddle is, to head for something worth hitting. 0 if in vain.
+int ticksToCurve(const Game &game, Ball ball, Path &path);
+
 /// One of the things that are worth aiming at, where a ball that sets out from `from` after `delay` would meet it.
 std::optional<Vec> pickTarget(const Game &game, Random &random, Vec from, double delay);

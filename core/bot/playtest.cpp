@@ -8,8 +8,6 @@
 
 namespace {
 
-constexpr int timeLimit = ticksIn(15 * 60);
-
 template <typename Field>
 auto total(const QList<GameReport> &games, Field field)
 {
@@ -69,6 +67,24 @@ double LevelReport::medianSeconds() const
     return typical().seconds;
 }
 
+qint64 LevelReport::medianScore() const
+{
+    std::vector<qint64> scores;
+    std::ranges::transform(games, std::back_inserter(scores), &GameReport::score);
+    std::ranges::sort(scores);
+    return scores[scores.size() / 2];
+}
+
+PaceFigures LevelReport::pace() const
+{
+    PaceFigures sum;
+    for (const GameReport &game : games) {
+        if (game.cleared)
+            sum = {sum.play + game.pace.play, sum.tail + game.pace.tail, sum.drought + game.pace.drought};
+    }
+    return sum;
+}
+
 double LevelReport::difficulty() const
 {
     const double perGame =
@@ -94,12 +110,14 @@ GameReport playGame(const Level &level, std::uint64_t seed, const PlaytestOption
 {
     Game game(playtestSetup(level, seed, options.assists));
     Autopilot bot(options.skill, seed);
+    PaceWatch pace(game);
     std::vector<std::pair<int, float>> brokenAt;
-    while (game.phase != Phase::Over && game.tick < timeLimit) {
+    while (game.phase != Phase::Over && game.tick < ticksIn(options.mostSeconds)) {
         const Input input = bot.play(game);
         if (observe)
             observe(game, input);
         game.advance(input);
+        pace.follow(game);
         for (const Event &event : game.events) {
             if (options.heatMap && event.kind == Event::Kind::BrickBroken)
                 brokenAt.emplace_back(event.index, float(game.tick));
@@ -117,7 +135,9 @@ GameReport playGame(const Level &level, std::uint64_t seed, const PlaytestOption
             game.tick * secondsPerTick,
             player.tally.ballsLost,
             player.tally.assists,
-            brokenAt};
+            brokenAt,
+            player.score,
+            pace.figures()};
 }
 
 LevelReport playtestLevel(const Level &level, const PlaytestOptions &options)

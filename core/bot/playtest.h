@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bot/autopilot.h"
+#include "core/bot/pace_watch.h"
 
 #include <QFuture>
 
@@ -10,9 +11,10 @@ struct PlaytestOptions {
     std::uint64_t seed = 1;
     bool assists = true;
     bool heatMap = false;
+    int mostSeconds = 15 * 60; ///< Of game time.
 };
 
-/// One level on normal difficulty, ended after 15 minutes of game time.
+/// One level on normal difficulty.
 struct GameReport {
     std::uint64_t seed = 0;
     bool cleared = false;
@@ -22,6 +24,8 @@ struct GameReport {
     int assists = 0;
     /// With `heatMap`: the number of each brick that went, and when it first did, as a share of the game's length.
     std::vector<std::pair<int, float>> brokenAt;
+    qint64 score = 0;
+    PaceFigures pace;
 };
 
 struct LevelReport {
@@ -34,6 +38,9 @@ struct LevelReport {
     double totalSeconds() const;
     /// Of the games that were cleared, or of all if none was.
     double medianSeconds() const;
+    qint64 medianScore() const;
+    /// Summed over the games that were cleared.
+    PaceFigures pace() const;
     /// From 1 up to 10; it grows with the balls lost, the time taken, the assists and the games not cleared.
     double difficulty() const;
     /// The game of the median time.

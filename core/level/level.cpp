@@ -34,6 +34,7 @@ Level Level::bare() const
     level.objects = objects;
     level.settings = settings;
     level.settings.hint.clear();
+    level.settings.par = 0;
     level.settings.backdrop = Backdrop::OfWorld;
     return level;
 }

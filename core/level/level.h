@@ -18,6 +18,7 @@ struct LevelSettings {
     Goal goal = Goal::Usual;
     int seconds = 0;
     int shots = 0;
+    int par = 0; ///< Seconds, on normal difficulty. 0: the bots set it.
     bool bonus = false;
     QString hint;
     Backdrop backdrop = Backdrop::OfWorld;
@@ -45,7 +46,7 @@ public:
     bool has(Part part) const;
     /// Of the first core that has any, from the first phase's end on.
     QList<double> phaseShares() const;
-    /// Without all that makes no difference to play: its names, its hint and its backdrop.
+    /// Without all that makes no difference to play: its names, its hint, its par and its backdrop.
     Level bare() const;
 
     QString name;

@@ -16,6 +16,12 @@ QString nameOf(Opponent opponent)
     return QStringList{Text::tr("Easy"), Text::tr("Medium"), Text::tr("Hard"), Text::tr("Two people")}[int(opponent)];
 }
 
+QString nameOf(Feat feat)
+{
+    return QStringList{Text::tr("Bank shot"), Text::tr("Curve shot"), Text::tr("Behind the wall"),
+                       Text::tr("Narrow save"), Text::tr("Clean finish")}[int(feat)];
+}
+
 QString describeGame(Mode mode, const QString &packName, int grade)
 {
     const ModeKind &kind = kindOf(mode);
@@ -54,8 +60,8 @@ QString goalText(const Game &game)
     return parts.join(" · ");
 }
 
-QString gemsText(const Game &game)
+QString gemsText(const Level &level, int taken)
 {
-    const auto gems = game.stage().script ? std::ranges::count(game.level().objects, Part::Gem, &Object::part) : 0;
-    return gems > 0 ? Text::tr("Gems: %1 of %2").arg(game.stage().gems).arg(gems) : QString();
+    const auto gems = std::ranges::count(level.objects, Part::Gem, &Object::part);
+    return gems > 0 ? Text::tr("Gems: %1 of %2").arg(taken).arg(gems) : QString();
 }

@@ -7,6 +7,7 @@
 
 QString nameOf(Difficulty difficulty);
 QString nameOf(Opponent opponent);
+QString nameOf(Feat feat);
 
 /// "Campaign · Normal", "Duel · Hard", "My pack · Easy". For `grade`, see ModeKind::gradeOf.
 QString describeGame(Mode mode, const QString &packName, int grade);
@@ -16,4 +17,4 @@ QString scoreText(Mode mode, qint64 score, qint64 conceded);
 /// What the level that is on asks for; empty if that is only to clear it.
 QString goalText(const Game &game);
 /// Empty in a level without gems.
-QString gemsText(const Game &game);
+QString gemsText(const Level &level, int taken);

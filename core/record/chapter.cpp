@@ -16,7 +16,8 @@ QByteArray planesOf(const std::vector<Input> &inputs)
     Input before;
     for (qsizetype i = 0; i < count; ++i) {
         const Input &input = inputs[i];
-        planes[i] = char(int(input.paddles[0].fire) | int(input.paddles[1].fire) << 1 | int(input.practice) << 2);
+        planes[i] = char(int(input.paddles[0].fire) | int(input.paddles[1].fire) << 1 | int(input.practice) << 2 |
+                         int(input.paddles[0].pull) << 3 | int(input.paddles[1].pull) << 4);
         for (int side = 0; side < 2; ++side) {
             const int change = input.paddles[side].steps - before.paddles[side].steps;
             planes[(1 + 2 * side) * count + i] = char((change + 128) >> 8);
@@ -41,6 +42,7 @@ std::vector<Input> inputsOfPlanes(const QByteArray &planes, int ticks)
         for (int side = 0; side < 2; ++side) {
             PaddleInput &paddle = input.paddles[side];
             paddle.fire = (planes[i] & (1 << side)) != 0;
+            paddle.pull = (planes[i] & (8 << side)) != 0;
             paddle.steps = std::int16_t(paddle.steps + qint8(planes[(1 + 2 * side) * count + i]) * 256 +
                                         qint8(planes[(2 + 2 * side) * count + i]));
         }

@@ -99,6 +99,13 @@ void storeStage(Tags &tags, Value &stage, int clock)
 }
 
 template <typename Tags, typename Value>
+void storeBrickNumber(Tags &tags, const char *name, Value &brick, int lowest, const Game &game)
+{
+    tags.field(name, brick, lowest, Stage::numberOf(int(game.stage().actors.size()), -1));
+    require(!Tags::reads || Stage::squareOf(brick) < game.boardWith(brick).grid().size());
+}
+
+template <typename Tags, typename Value>
 void storeFoe(Tags &tags, Value &foe, const Game &game)
 {
     constexpr Box anywhere = Box::around({}, {1e7, 1e7});
@@ -107,12 +114,11 @@ void storeFoe(Tags &tags, Value &foe, const Game &game)
     tags.field("spawner", foe.spawner, 0, objects - 1);
     tags.point("at", foe.position, anywhere);
     tags.point("aim", foe.aim, anywhere);
-    tags.field("brick", foe.brick, 0, Stage::numberOf(objects, -1));
+    storeBrickNumber(tags, "brick", foe.brick, 0, game);
     tags.field("hitsLeft", foe.hitsLeft, 0, 99);
     tags.field("lastHit", foe.lastHit, 0, longestTime);
     tags.field("step", foe.step, Foe::Step::Resting, Foe::Step::Diving);
     tags.field("stepEnds", foe.stepEnds, 0, longestTime);
-    require(!Tags::reads || Stage::squareOf(foe.brick) < game.boardWith(foe.brick).grid().size());
 }
 
 template <typename Tags, typename Value>
@@ -143,6 +149,16 @@ void storePlayer(Tags &tags, Value &player, const Game &game)
     tags.field("bestMultiplier", player.tally.bestMultiplier, 0, longestTime);
     tags.field("ballsLost", player.tally.ballsLost, 0, longestTime);
     tags.field("assists", player.tally.assists, 0, longestTime);
+    if (game.setup.rules->earnedMultiplier) {
+        tags.field("timeBonus", player.tally.timeBonus, 0, player.score);
+        tags.field("flawlessBonus", player.tally.flawlessBonus, 0, player.score);
+    }
+    if (game.setup.rules->finaleStrikes > 0) {
+        tags.field("bricksAtStart", player.pace.bricks, 0, longestTime);
+        tags.field("finaleBricks", player.pace.finaleBricks, 0, game.setup.rules->finaleMost);
+        tags.field("strikes", player.pace.strikes, 0, 1 << 20);
+        tags.field("sparks", player.pace.sparks, 0, longestTime);
+    }
 }
 
 template <typename Tags, typename Value>
@@ -152,6 +168,20 @@ void storePaddle(Tags &tags, Value &paddle)
     tags.field("length", paddle.length, 4 * field::ballRadius, field::height);
     tags.field("velocity", paddle.velocity, -1e6, 1e6);
     tags.field("stillTicks", paddle.stillTicks, 0, longestTime);
+}
+
+template <typename Tags, typename Value>
+void storeTrip(Tags &tags, Value &trip, const Game &game)
+{
+    tags.field("start", trip.start, 0, longestTime);
+    tags.field("own", trip.own);
+    tags.field("hits", trip.hits, 0, longestTime);
+    tags.field("rebounds", trip.rebounds, 0, longestTime);
+    tags.field("banked", trip.banked);
+    tags.field("hitsFromAbove", trip.hitsFromAbove, 0, longestTime);
+    tags.field("pulled", trip.pulled, 0, longestTime);
+    storeBrickNumber(tags, "quarry", trip.quarry, -1, game);
+    tags.field("seeking", trip.seeking);
 }
 
 template <typename Tags, typename Value>
@@ -169,6 +199,8 @@ void storeBall(Tags &tags, Value &ball, const Game &game)
         tags.field("passing", ball.passing, -1, int(game.stage().actors.size()) - 1);
         tags.field("lastShove", ball.lastShove, 0, longestTime);
     }
+    if (game.setup.rules->earnedMultiplier)
+        tags.group("trip", [&](Tags &inner) { storeTrip(inner, ball.trip, game); });
     require(!Tags::reads || std::abs(length(ball.direction) - 1) < 1e-6);
 }
 
@@ -214,6 +246,12 @@ void storeRally(Tags &tags, Value &rally, const Game &game)
     tags.field("nextShot", rally.nextShot, 0, longestTime);
     tags.field("nextAssist", rally.nextAssist, 0, longestTime);
     tags.field("combo", rally.combo, 0, longestTime);
+    tags.field("steps", rally.steps, 0, 100);
+    tags.field("stepEnds", rally.stepEnds, 0, longestTime);
+    tags.field("steered", rally.steered);
+    tags.field("charged", rally.charged);
+    tags.field("pullLeft", rally.pullLeft, 0, longestTime);
+    tags.field("pulling", rally.pulling);
     tags.field("assistsInARow", rally.assistsInARow, 0, longestTime);
     tags.point("servePlace", rally.servePlace, nearField);
 }

@@ -60,10 +60,39 @@ void storeParts(Tags &tags, Rules &rules)
 }
 
 template <typename Tags>
+void storeSkill(Tags &tags, Rules &rules)
+{
+    tags.field("pullMeter", rules.pullMeter, 0, longestRule);
+    tags.field("pullPerHit", rules.pullPerHit, 0, longestRule);
+    tags.field("pullBend", rules.pullBend, 0, 0.05);
+    tags.field("earnedMultiplier", rules.earnedMultiplier);
+    tags.field("missCost", rules.missCost, 0, 100);
+    tags.field("multiplierHold", rules.multiplierHold, 0, longestRule);
+    tags.field("bankPoints", rules.featPoints[int(Feat::Bank)], 0, mostPoints);
+    tags.field("curvePoints", rules.featPoints[int(Feat::Curve)], 0, mostPoints);
+    tags.field("behindTheWallPoints", rules.featPoints[int(Feat::BehindTheWall)], 0, mostPoints);
+    tags.field("narrowSavePoints", rules.featPoints[int(Feat::NarrowSave)], 0, mostPoints);
+    tags.field("cleanFinishPoints", rules.featPoints[int(Feat::CleanFinish)], 0, mostPoints);
+    tags.field("hitsBehindTheWall", rules.hitsBehindTheWall, 0, 1000);
+    tags.field("narrowSave", rules.narrowSave, 0, 2);
+    tags.field("timeBonus", rules.timeBonus, 0, 1000);
+    tags.field("timeBonusHalves", rules.timeBonusHalves, 0, longestRule);
+    tags.field("flawlessBonus", rules.flawlessBonus, 0, 1000);
+    tags.field("finaleShare", rules.finaleShare, 0, 1);
+    tags.field("finaleMost", rules.finaleMost, 0, 1000);
+    tags.field("finaleStrikes", rules.finaleStrikes, 0, 1000);
+    tags.field("drawBend", rules.drawBend, 0, 0.05);
+    tags.field("drawAfter", rules.drawAfter, 0, longestRule);
+    tags.field("sparkAfter", rules.sparkAfter, 0, longestRule);
+    tags.field("finaleSparkAfter", rules.finaleSparkAfter, 0, longestRule);
+}
+
+template <typename Tags>
 void storeRules(Tags &tags, Rules &rules)
 {
     storeTables(tags, rules);
     storeParts(tags, rules);
+    storeSkill(tags, rules);
     tags.field("era", rules.era, 1, 1000);
     tags.field("bricksScore", rules.bricksScore);
     tags.field("scorePercent", rules.scorePercent, 0, 10000);

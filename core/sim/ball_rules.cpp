@@ -1,6 +1,8 @@
 #include "core/sim/ball_rules.h"
 
 #include "core/sim/brick_damage.h"
+#include "core/sim/finale.h"
+#include "core/sim/scoring.h"
 #include "core/sim/stage_rules.h"
 
 namespace {
@@ -66,6 +68,8 @@ void returnFromPaddle(Game &game, Ball &ball, int owner)
     ++game.rally.returns;
     game.stage().shots += int(bool(game.stage().script));
     game.events.push_back({.kind = Event::Kind::PaddleHit, .at = ball.position, .index = owner});
+    noteReturn(game, ball);
+    chargeStrike(game, ball.position);
     if (game.running(Drop::Sticky)) {
         ball.hold = Ball::Hold::Glued;
         carry(game, ball);
@@ -188,6 +192,12 @@ void respond(Game &game, Ball &ball, const Hit &hit)
         rebound(game, ball, hit, wall && game.running(Drop::Chaos));
         game.events.push_back({Event::Kind::WallHit, ball.position});
     }
+    if (hit.what == Hit::What::PaddleFace || !game.rules().earnedMultiplier)
+        return;
+    const bool harmed = (hit.what == Hit::What::Brick || hit.what == Hit::What::Object) && ball.idleTicks == 0;
+    if (harmed && hit.what == Hit::What::Brick)
+        landStrike(game, game.centreOf(hit.index));
+    noteContact(game, ball, hit, harmed);
 }
 
 void putOnPaddle(Game &game, Ball &ball)
@@ -213,6 +223,9 @@ void launch(Game &game, Ball &ball)
     ball.hold = Ball::Hold::Free;
     ball.idleTicks = 0;
     game.events.push_back({Event::Kind::Served, ball.position});
+    game.rally.steered = game.rally.steered || ball.trip.own; // A glued ball was caught before it was served.
+    beginTrip(game, ball);
+    chargeStrike(game, ball.position);
 }
 
 void moveBalls(Game &game, double oldPaddlePosition, bool pressed)

@@ -2,6 +2,7 @@
 
 #include "core/sim/classic_rules.h"
 #include "core/sim/power_ups.h"
+#include "core/sim/scoring.h"
 #include "core/sim/stage_rules.h"
 
 namespace {
@@ -54,7 +55,7 @@ int reward(Game &game, int brick, Square broken)
         const bool gold = broken.drop == Drop::None && game.running(Drop::GoldRain);
         releaseCapsule(game, gold ? Drop::Points1000 : broken.drop, game.centreOf(brick));
     }
-    extendCombo(game);
+    noteHit(game);
     return payPoints(game, rules.of(broken.brick).points * game.multiplier());
 }
 
@@ -97,16 +98,6 @@ void runDue(std::vector<Timer> &timers, int clock, Act act)
 
 } // namespace
 
-void extendCombo(Game &game)
-{
-    if (game.rules().topMultiplier == 1)
-        return;
-    Rally &rally = game.rally;
-    rally.combo = game.board().clock - rally.lastHit > game.rules().comboWindow ? 1 : rally.combo + 1;
-    rally.lastHit = game.board().clock;
-    game.player().tally.bestMultiplier = std::max(game.player().tally.bestMultiplier, game.multiplier());
-}
-
 void noteProgress(Game &game)
 {
     game.rally.nextAssist = game.board().clock + game.rules().assistAfter;
@@ -140,7 +131,7 @@ void strikeBrick(Game &game, int brick, bool harms)
     }
     if (harms && struck.hitsLeft > 1) {
         setHitsLeft(game, brick, struck.hitsLeft - 1);
-        extendCombo(game);
+        noteHit(game);
     }
     game.events.push_back({Event::Kind::BrickHit, game.centreOf(brick), struck.brick, Drop::None, brick});
 }

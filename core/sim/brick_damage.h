@@ -18,8 +18,7 @@ void setHitsLeft(Game &game, int brick, int hitsLeft);
 /// Puts a new brick in an empty square, unless a ball is in the way. False if one is.
 bool layBrick(Game &game, int brick, Brick kind, TileMark mark = TileMark::None);
 
-/// Counts a hit toward the multiplier, and as progress that puts off the next assist.
-void extendCombo(Game &game);
+/// Puts off the next assist.
 void noteProgress(Game &game);
 
 /// Sets off the fuses and heals the bricks that are due.

@@ -4,8 +4,11 @@
 #include "core/sim/ball_rules.h"
 #include "core/sim/brick_damage.h"
 #include "core/sim/classic_rules.h"
+#include "core/sim/finale.h"
 #include "core/sim/goals.h"
 #include "core/sim/power_ups.h"
+#include "core/sim/pull.h"
+#include "core/sim/scoring.h"
 #include "core/sim/stage_motion.h"
 #include "core/sim/stage_rules.h"
 
@@ -39,7 +42,12 @@ void prepareServe(Game &game)
 {
     game.resolveRules();
     const Rules &rules = game.rules();
-    game.rally = {.nextAssist = game.board().clock + game.rules().assistAfter};
+    game.rally = {.nextAssist = game.board().clock + rules.assistAfter, .pullLeft = rules.pullMeter};
+    if (rules.finaleStrikes > 0) {
+        game.rally.lastHit = game.board().clock;
+        if (game.board().clock == 0)
+            game.player().pace = {.bricks = countsBricks(goalOf(game)) ? leftToDo(game) : 0};
+    }
     game.enter(Phase::Serving);
     Paddle &paddle = game.paddles[0];
     paddle.length = rules.paddle;
@@ -146,7 +154,7 @@ bool hasLastChance(const Game &game)
     return burning || std::ranges::count(game.rally.capsules, Drop::Ball, &Capsule::drop) > 0;
 }
 
-void play(Game &game, double oldPaddlePosition, bool pressed)
+void play(Game &game, double oldPaddlePosition, bool pressed, bool pull)
 {
     Board &board = game.board();
     ++board.clock;
@@ -157,20 +165,27 @@ void play(Game &game, double oldPaddlePosition, bool pressed)
         moveCapsules(game, oldPaddlePosition);
     if (game.phase != Phase::Playing)
         return;
+    if (pull || game.rally.pulling)
+        pullBalls(game, pull);
     moveBalls(game, oldPaddlePosition, pressed);
     if (game.running(Drop::Gun) || !game.rally.shots.empty())
         moveShots(game);
     if (script || !board.fuses.empty() || !board.heals.empty())
         runBrickTimers(game);
 
-    if ((script ? leftToDo(game) : board.required()) == 0)
+    if (game.rally.steps > 0 && board.clock >= game.rally.stepEnds)
+        coolMultiplier(game);
+    const auto left = [&] { return script ? leftToDo(game) : board.required(); };
+    if (game.rules().finaleStrikes > 0 && left() > 0)
+        keepPace(game, left());
+
+    if (left() == 0)
         clearLevel(game);
     else if (script && (isPastLimit(game) || wallLands(game)))
         failGoal(game, !isPastLimit(game));
     else if (game.rally.balls.empty() && !hasLastChance(game))
         loseLife(game);
-    else if (board.clock >= game.rally.nextAssist && game.setup.assists && game.rules().capsules &&
-             (!script || script->settings.assists))
+    else if (board.clock >= game.rally.nextAssist && game.getsHelp())
         dropAssist(game);
 }
 
@@ -193,6 +208,7 @@ void startBrickGame(Game &game)
 
 void clearLevel(Game &game)
 {
+    payBonuses(game);
     endLevel(game, Event::Kind::LevelCleared);
 }
 
@@ -201,6 +217,8 @@ void advanceBrickGame(Game &game, const Input &input, bool pressed)
     Paddle &paddle = game.paddles[0];
     const double oldPosition = paddle.position;
     paddle.moveTo(game.running(Drop::Freeze) ? oldPosition : input.paddles[0].positionOr(oldPosition));
+    if (paddle.position != oldPosition && game.rules().earnedMultiplier)
+        game.rally.steered = true;
 
     if (game.phase == Phase::Serving) {
         carryHeldBalls(game);
@@ -213,7 +231,7 @@ void advanceBrickGame(Game &game, const Input &input, bool pressed)
             startWithPowerUps(game);
     }
     if (game.phase == Phase::Playing)
-        play(game, oldPosition, pressed);
+        play(game, oldPosition, pressed, input.paddles[0].pull);
     else if (game.phaseTicks >= (pressed ? game.rules().clearedSkippable : game.rules().clearedPause))
         startNextLevel(game);
 }

@@ -35,6 +35,13 @@ struct Event {
         BrickLaid,
         Stunned,
         GoalMissed,
+        Pulled,
+        Feat,
+        MultiplierRose,
+        MultiplierFell,
+        FinaleBegan,
+        Charged,
+        Arc,
         Rescued, ///< By the floor of practice; it comes with the WallHit.
     };
 
@@ -42,8 +49,9 @@ struct Event {
     Vec at;
     Brick brick = Brick::None;
     Drop drop = Drop::None;
-    int index =
-        0; ///< A brick's number; or of the paddle, the object, the Enemy, the level cleared or the side that scored.
+    /// A brick's number; or of the paddle, the object, the Enemy, the Feat, the level cleared or the side that scored.
+    int index = 0;
     int points = 0;
     TileMark mark = TileMark::None;
+    Vec from; ///< Of an arc.
 };

@@ -6,6 +6,21 @@
 
 #include <span>
 
+/// What a ball has done since it left the paddle. Its times are on the board's clock.
+struct Trip {
+    bool operator==(const Trip &) const = default;
+
+    int start = 0;
+    bool own = false;      ///< The player steered to it, so it can earn.
+    int hits = 0;          ///< That did lasting harm.
+    int rebounds = 0;      ///< Off all else.
+    bool banked = false;   ///< Its last rebound was off a side wall.
+    int hitsFromAbove = 0; ///< Of `hits`.
+    int pulled = 0;        ///< Ticks, since its last contact.
+    int quarry = -1;       ///< The number of the brick that draws it.
+    bool seeking = true;   ///< It has not looked for a quarry since its last contact.
+};
+
 struct Ball {
     /// A waiting ball sits on the paddle until it is served; a glued one also leaves when the glue wears off.
     enum class Hold : std::uint8_t { Free, Waiting, Glued };
@@ -20,6 +35,7 @@ struct Ball {
     int owner = 0;     ///< The paddle that holds it, or last served or returned it.
     int passing = -1;  ///< The portal or switch that it is still passing through.
     int lastShove = 0; ///< When a moving face last struck it, on the board's clock.
+    Trip trip;
 
     bool operator==(const Ball &) const = default;
 

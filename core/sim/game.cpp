@@ -21,7 +21,8 @@ void Game::advance(const Input &input)
         return std::uint64_t(std::uint16_t(paddle.steps)) << 1 | std::uint64_t(paddle.fire);
     };
     inputDigest = inputDigest * 0x100000001b3U +
-                  (bits(input.paddles[0]) << 18 | bits(input.paddles[1]) << 1 | std::uint64_t(input.practice));
+                  (std::uint64_t(input.paddles[1].pull) << 37 | std::uint64_t(input.paddles[0].pull) << 36 |
+                   bits(input.paddles[0]) << 18 | bits(input.paddles[1]) << 1 | std::uint64_t(input.practice));
 
     practice = input.practice;
     usedPractice = usedPractice || practice;
@@ -49,9 +50,13 @@ Vec Game::centreOf(int brick) const
 
 int Game::multiplier() const
 {
-    if (board().clock - rally.lastHit > rules().comboWindow)
-        return 1;
-    return std::min(rules().topMultiplier, 1 + rally.combo / rules().hitsPerMultiplier);
+    const int combo = board().clock - rally.lastHit > rules().comboWindow ? 0 : rally.combo;
+    return std::min(rules().topMultiplier, 1 + rally.steps + combo / rules().hitsPerMultiplier);
+}
+
+bool Game::getsHelp() const
+{
+    return setup.assists && rules().capsules && (!stage().script || stage().script->settings.assists);
 }
 
 double Game::speedOf(const Ball &ball) const

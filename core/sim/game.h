@@ -54,6 +54,8 @@ struct Game : World {
     bool paddleVanished() const { return running(Drop::Ghost) && paddles[0].stillTicks >= rules().ghostAfter; }
     bool hasFloor() const { return practice || running(Drop::Floor); }
     int multiplier() const;
+    /// Whether the finale, sparks and assist capsules may come.
+    bool getsHelp() const;
     /// The speed at which a ball flies, running effects included.
     double speedOf(const Ball &ball) const;
     /// What a ball can run into now.

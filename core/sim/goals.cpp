@@ -40,6 +40,24 @@ int leftToDo(const Game &game)
     }
 }
 
+bool countsBricks(Goal goal)
+{
+    return goal == Goal::Clear || goal == Goal::Targets;
+}
+
+std::vector<int> wantedBricks(const Game &game)
+{
+    const bool onlyTargets = goalOf(game) == Goal::Targets;
+    std::vector<int> wanted;
+    game.forEachBoard([&](const Board &board, int first) {
+        for (int square = 0; square < board.grid().size(); ++square) {
+            if (board[square].hitsLeft > 0 && (!onlyTargets || board[square].mark == TileMark::Target))
+                wanted.push_back(first + square);
+        }
+    });
+    return wanted;
+}
+
 bool isPastLimit(const Game &game)
 {
     const LevelSettings &settings = game.stage().script->settings;

@@ -19,6 +19,7 @@ struct PaddleInput {
 
     std::int16_t steps = stay; ///< Where the paddle's middle should be, along its track.
     bool fire = false;         ///< Serves when it goes down, shoots while it is held.
+    bool pull = false;
 
     bool operator==(const PaddleInput &) const = default;
 

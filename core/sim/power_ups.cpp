@@ -4,6 +4,7 @@
 #include "core/sim/ball_rules.h"
 #include "core/sim/brick_damage.h"
 #include "core/sim/brick_rules.h"
+#include "core/sim/scoring.h"
 #include "core/sim/stage_rules.h"
 
 #include <utility>
@@ -143,13 +144,6 @@ void releaseCapsule(Game &game, Drop drop, Vec at)
 {
     if (mayFall(game.rules(), drop) && int(game.rally.capsules.size()) < game.rules().mostCapsules)
         game.rally.capsules.push_back({Box{0, 0, field::width, field::height}.nearestTo(at), drop});
-}
-
-int payPoints(Game &game, int points)
-{
-    const int scaled = int(std::int64_t(points) * game.rules().scorePercent / 100);
-    game.player().score += scaled;
-    return scaled;
 }
 
 void applyDrop(Game &game, Drop drop)

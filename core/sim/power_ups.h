@@ -15,6 +15,3 @@ void runFor(Game &game, Drop effect, int ticks);
 
 /// Fires the gun, and moves its shots.
 void moveShots(Game &game);
-
-/// Adds to the score, scaled by difficulty, and gives what was added.
-int payPoints(Game &game, int points);

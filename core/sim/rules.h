@@ -33,6 +33,10 @@ struct EnemyRule {
     bool operator==(const EnemyRule &) const = default;
 };
 
+/// A shot or a save with a name, which pays.
+enum class Feat : std::uint8_t { Bank, Curve, BehindTheWall, NarrowSave, CleanFinish };
+constexpr int featCount = int(Feat::CleanFinish) + 1;
+
 /// Every number that play depends on, resolved before the game starts. A recording stores its own, so it plays the same
 /// whatever tuning.cpp comes to say. Each new mechanic is a value here that is off at zero, which is what a recording
 /// from before it gets. Lengths are field units, speeds units/s, and times ticks.
@@ -51,9 +55,18 @@ struct Rules {
     int era = 0; ///< Scores are compared only within one era. Raise it with any change to what play earns.
     bool bricksScore = false;
     int scorePercent = 0;
-    int comboWindow = 0;
+    int comboWindow = 0; ///< Hits of any cause this close together raise the multiplier. 0: they do not.
     int hitsPerMultiplier = 0;
-    int topMultiplier = 0; ///< 1: there is no multiplier.
+    int topMultiplier = 0;         ///< 1: there is no multiplier.
+    bool earnedMultiplier = false; ///< The player's own shots raise it, and misses lower it.
+    int missCost = 0;              ///< In steps of the multiplier.
+    int multiplierHold = 0;        ///< Divided by the multiplier, this is how long it lasts unless a shot renews it.
+    std::array<int, featCount> featPoints{};
+    int hitsBehindTheWall = 0;
+    double narrowSave = 0;   ///< How far out on the paddle one begins: 1 is the tip.
+    int timeBonus = 0;       ///< In percent of the level's points, for no time at all.
+    int timeBonusHalves = 0; ///< The time that gets half of that.
+    int flawlessBonus = 0;   ///< In percent of the level's points, for no ball lost.
 
     // Balls
     int spareBalls = 0;
@@ -73,6 +86,11 @@ struct Rules {
     double tipSlant = 0;   ///< The share of the speed that is horizontal after a return from the very tip.
     double paddlePush = 0; ///< The most that a moving paddle changes the ball's speed.
     double fullPushVelocity = 0;
+
+    // The pull
+    int pullMeter = 0; ///< For how long a full one lasts.
+    int pullPerHit = 0;
+    double pullBend = 0; ///< Radians for each unit flown.
 
     // Bricks
     int fuse = 0;
@@ -108,6 +126,15 @@ struct Rules {
     int reload = 0;
     double shotSpeed = 0;
     double weakMissShare = 0;
+
+    // The finale, and help for a level that crawls
+    double finaleShare = 0; ///< Of the bricks, that are left when it begins.
+    int finaleMost = 0;     ///< Bricks.
+    int finaleStrikes = 0;  ///< So many that land, each stronger, break them all.
+    double drawBend = 0;    ///< Radians for each unit flown.
+    int drawAfter = 0;      ///< This and the next two are times without a hit.
+    int sparkAfter = 0;
+    int finaleSparkAfter = 0;
 
     // Assists
     int assistAfter = 0;

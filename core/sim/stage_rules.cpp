@@ -2,7 +2,7 @@
 
 #include "core/sim/brick_damage.h"
 #include "core/sim/foes.h"
-#include "core/sim/power_ups.h"
+#include "core/sim/scoring.h"
 #include "core/sim/stage_contacts.h"
 #include "core/sim/stage_motion.h"
 
@@ -77,7 +77,7 @@ bool harmCore(Game &game, int index, int harm)
     core.health = std::max(0, core.health - harm);
     if (core.health == 0)
         remove(core);
-    extendCombo(game);
+    noteHit(game);
     game.events.push_back({.kind = Event::Kind::CoreHit,
                            .at = stage.poses[index].at,
                            .index = index,
@@ -141,7 +141,7 @@ void strikeFoe(Game &game, int index)
                 .index = int(foe.kind)};
     if (foe.hitsLeft == 0 && game.stage().enemiesBeaten < game.rules().paidEnemies) {
         ++game.stage().enemiesBeaten;
-        extendCombo(game);
+        noteHit(game);
         event.points = payPoints(game, game.rules().enemies[std::size_t(foe.kind)].points * game.multiplier());
     }
     game.events.push_back(event);

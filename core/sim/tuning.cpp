@@ -95,6 +95,41 @@ void addParts(Rules &rules)
     rules.stun = rules.badDrops ? ticksIn(0.6) : ticksIn(0.2);
 }
 
+void addPull(Rules &rules)
+{
+    rules.pullMeter = ticksIn(1.8);
+    rules.pullPerHit = ticksIn(0.1);
+    rules.pullBend = 1.0 / 120;
+}
+
+void addSkillScore(Rules &rules)
+{
+    rules.era = 2;
+    rules.comboWindow = 0;
+    rules.earnedMultiplier = true;
+    rules.topMultiplier = 10;
+    rules.missCost = 4;
+    rules.multiplierHold = ticksIn(20);
+    rules.featPoints = {200, 400, 600, 300, 1000};
+    rules.hitsBehindTheWall = 5;
+    rules.narrowSave = 0.85;
+    rules.timeBonus = 300;
+    rules.timeBonusHalves = ticksIn(10);
+    rules.flawlessBonus = 30;
+    rules.clearedPause = ticksIn(6);
+}
+
+void addFinale(Rules &rules)
+{
+    rules.finaleShare = 0.11;
+    rules.finaleMost = 48;
+    rules.finaleStrikes = 3;
+    rules.drawBend = 1.0 / 520;
+    rules.drawAfter = ticksIn(3);
+    rules.sparkAfter = ticksIn(4.8);
+    rules.finaleSparkAfter = ticksIn(4);
+}
+
 } // namespace
 
 Rules campaignRules(Difficulty difficulty)
@@ -121,6 +156,9 @@ Rules campaignRules(Difficulty difficulty)
     rules.scorePercent = grade.scorePercent;
     rules.badDrops = difficulty != Difficulty::Child;
     addParts(rules);
+    addPull(rules);
+    addSkillScore(rules);
+    addFinale(rules);
     return rules;
 }
 

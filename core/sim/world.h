@@ -21,8 +21,20 @@ struct Tally {
     int ballsLost = 0;
     int assists = 0;
     bool missed = false; ///< A bonus round that ended short of its goal.
+    std::int64_t timeBonus = 0;
+    std::int64_t flawlessBonus = 0;
 
     bool operator==(const Tally &) const = default;
+};
+
+/// How near the present level is to its end.
+struct Pace {
+    int bricks = 0;       ///< That had to go at its start.
+    int finaleBricks = 0; ///< That were left when the finale began; 0 until then.
+    int strikes = 0;
+    int sparks = 0;
+
+    bool operator==(const Pace &) const = default;
 };
 
 struct Player {
@@ -32,6 +44,7 @@ struct Player {
     bool finished = false;
     bool won = false;
     Tally tally;
+    Pace pace;
     Board board;
     Stage stage;
     int bricksBroken = 0;
@@ -57,6 +70,12 @@ struct Rally {
     int nextShot = 0;
     int nextAssist = 0;
     int combo = 0;
+    int steps = 0;        ///< Of the multiplier, that shots have earned.
+    int stepEnds = 0;     ///< When the topmost of them lapses, on the board's clock.
+    bool steered = false; ///< The paddle has moved since the last return.
+    bool charged = false; ///< A return has readied a strike.
+    int pullLeft = 0;     ///< Ticks.
+    bool pulling = false;
     int assistsInARow = 0;
     Vec servePlace; ///< Classic serves from here, not from the paddle.
 

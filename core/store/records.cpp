@@ -1,5 +1,7 @@
 #include "core/store/records.h"
 
+#include <numeric>
+
 namespace {
 
 QString keyOf(Opponent opponent)
@@ -37,6 +39,48 @@ bool TableKey::isOfThisEra() const
     return knownMode() && kindOf(*knownMode()).rules(Difficulty::Normal).era == era;
 }
 
+LevelRecord LevelRecord::of(const Game &game, const Player &player, int parTicks)
+{
+    LevelRecord record{.gems = player.stage.gems,
+                       .score = player.score - player.tally.startScore,
+                       .era = game.rules().era,
+                       .ticks = player.board.clock};
+    record.medals.set(int(Medal::Cleared));
+    record.medals.set(int(Medal::Flawless), player.tally.ballsLost == 0);
+    record.medals.set(int(Medal::UnderPar), player.board.clock < parTicks);
+    return record;
+}
+
+void LevelRecord::improve(const LevelRecord &other)
+{
+    medals |= other.medals;
+    gems = std::max(gems, other.gems);
+    std::tie(era, score) = std::max(std::pair(era, score), std::pair(other.era, other.score));
+    ticks = ticks == 0 || other.ticks == 0 ? std::max(ticks, other.ticks) : std::min(ticks, other.ticks);
+}
+
+int Progress::reached() const
+{
+    return int(levels.rend() - std::ranges::find_if(levels.rbegin(), levels.rend(), &LevelRecord::cleared));
+}
+
+int Progress::cleared() const
+{
+    return int(std::ranges::count_if(levels, &LevelRecord::cleared));
+}
+
+int Progress::medals() const
+{
+    return std::accumulate(levels.begin(), levels.end(), 0,
+                           [](int sum, const LevelRecord &level) { return sum + int(level.medals.count()); });
+}
+
+int Progress::gems() const
+{
+    return std::accumulate(levels.begin(), levels.end(), 0,
+                           [](int sum, const LevelRecord &level) { return sum + level.gems; });
+}
+
 QList<ScoreEntry> Records::entries(const TableKey &key) const
 {
     const auto table = std::ranges::find(tables, key, &ScoreTable::key);
@@ -69,15 +113,18 @@ Progress Records::progress(const QString &packKey, const QStringList &levelIds) 
 {
     Progress progress;
     const int first = firstLevelsCleared.value(packKey);
-    for (const QString &id : levelIds)
-        progress.cleared << (progress.cleared.size() < first || levels.value(id).cleared);
+    for (const QString &id : levelIds) {
+        LevelRecord &level = progress.levels.emplace_back(levels.value(id));
+        if (progress.levels.size() <= first)
+            level.medals.set(int(Medal::Cleared));
+    }
     return progress;
 }
 
 void Records::adoptProgress(const QString &packKey, const QStringList &levelIds)
 {
     for (const QString &id : levelIds.mid(0, firstLevelsCleared.take(packKey)))
-        levels[id].cleared = true;
+        levels[id].medals.set(int(Medal::Cleared));
 }
 
 void Records::count(const GameSummary &game)

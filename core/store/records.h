@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/medals.h"
 #include "core/record/summary.h"
 
 #include <QDate>
@@ -58,18 +59,32 @@ struct DuelTally {
 };
 
 struct LevelRecord {
-    bool cleared = false;
+    Medals medals;
+    int gems = 0;
+    qint64 score = 0; ///< The best, with its bonuses, of the latest era in which it was cleared.
+    int era = 0;
+    int ticks = 0; ///< The shortest; 0 if none is known.
     QJsonObject unknown;
 
     bool operator==(const LevelRecord &) const = default;
+
+    /// For a player who has just cleared a level.
+    static LevelRecord of(const Game &game, const Player &player, int parTicks);
+
+    bool cleared() const { return medals[int(Medal::Cleared)]; }
+    /// Keeps the better of each.
+    void improve(const LevelRecord &other);
 };
 
 /// How far the player has got in one pack.
 struct Progress {
-    QList<bool> cleared; ///< By level.
+    QList<LevelRecord> levels;
 
     /// The level after the furthest one cleared, which may be one past the last.
-    int reached() const { return int(cleared.lastIndexOf(true)) + 1; }
+    int reached() const;
+    int cleared() const;
+    int medals() const;
+    int gems() const;
 };
 
 /// All that the player has achieved.

@@ -71,6 +71,21 @@ ScoreTable readTable(Checker &check, QJsonObject object)
     return table;
 }
 
+LevelRecord readLevel(Checker &check, QJsonObject object)
+{
+    const auto take = [&](QStringView key, qint64 most = 1 << 30) {
+        return object.contains(key) ? check.number(object.take(key), most) : 0;
+    };
+    LevelRecord level{.gems = int(take(u"gems", maxObjects)),
+                      .score = take(u"score", qint64(1) << 53),
+                      .era = int(take(u"era")),
+                      .ticks = int(take(u"ticks"))};
+    for (int medal = 0; medal < medalCount; ++medal)
+        level.medals[medal] = object.take(QLatin1String(medalKinds[medal].key)).toBool();
+    level.unknown = object;
+    return level;
+}
+
 /// A map from each key of an object to what `read` makes of its value.
 template <typename Read>
 auto readEach(const QJsonObject &object, Read read)
@@ -95,6 +110,24 @@ QJsonObject merged(QJsonObject unknown, const QJsonObject &known)
     for (auto item = known.begin(); item != known.end(); ++item)
         unknown.insert(item.key(), item.value());
     return unknown;
+}
+
+/// What has not been won is left out.
+QJsonObject writeLevel(const LevelRecord &level)
+{
+    QJsonObject object = level.unknown;
+    for (const auto &[key, value] : {std::pair<const char *, qint64>("gems", level.gems),
+                                     {"score", level.score},
+                                     {"era", level.era},
+                                     {"ticks", level.ticks}}) {
+        if (value > 0)
+            object.insert(key, value);
+    }
+    for (int medal = 0; medal < medalCount; ++medal) {
+        if (level.medals[medal])
+            object.insert(medalKinds[medal].key, true);
+    }
+    return object;
 }
 
 QJsonObject writeTable(const ScoreTable &table)
@@ -128,9 +161,6 @@ QJsonObject recordsToJson(const Records &records)
     QJsonArray finished;
     for (const quint64 game : records.finished)
         finished << idText(game);
-    const auto writeLevel = [](const LevelRecord &level) {
-        return merged(level.unknown, {{"cleared", level.cleared}});
-    };
     const auto writeTally = [](const DuelTally &tally) {
         return merged(tally.unknown, {{"wins", tally.wins}, {"losses", tally.losses}});
     };
@@ -159,10 +189,8 @@ std::optional<Records> recordsFromJson(const QJsonObject &object)
     });
     const bool first = take("format") == 1;
     if (!first || object.contains(u"levels")) {
-        records.levels = readEach(check.object(take("levels")), [&](const QJsonValue &value) {
-            QJsonObject level = check.object(value);
-            return LevelRecord{level.take(u"cleared").toBool(), level};
-        });
+        records.levels = readEach(check.object(take("levels")),
+                                  [&](const QJsonValue &value) { return readLevel(check, check.object(value)); });
     }
     if (first)
         records.adoptProgress("campaign", formatOneCampaign());

@@ -56,11 +56,22 @@ void ScoreKeeper::follow(const Session &session, const std::vector<Event> &event
     if (const QString &key = session.recording().label.packKey; m_records.firstLevelsCleared.contains(key))
         change([key, ids = levelIds(pack)](Records &records) { records.adoptProgress(key, ids); });
     for (const Event &event : events) {
-        if (event.kind != Event::Kind::LevelCleared)
-            continue;
-        if (const QString id = levelId(pack, event.index); !m_records.levels.value(id).cleared)
-            change([id](Records &records) { records.levels[id].cleared = true; });
+        if (event.kind == Event::Kind::LevelCleared)
+            noteCleared(session.game(), event.index);
     }
+}
+
+void ScoreKeeper::noteCleared(const Game &game, int level)
+{
+    LevelRecord won{.medals = Medals().set(int(Medal::Cleared))};
+    for (const Player &player : game.players) { // After the last level, the turn has already passed.
+        if (player.level == level && !player.tally.missed &&
+            (player.won || (&player == &game.player() && game.phase == Phase::Cleared)))
+            won.improve(LevelRecord::of(game, player, pars.await(game.setup, level)));
+    }
+    const QString id = levelId(*game.setup.pack, level);
+    m_recordBefore = m_records.levels.value(id);
+    change([id, won](Records &records) { records.levels[id].improve(won); });
 }
 
 void ScoreKeeper::count(const GameSummary &game)

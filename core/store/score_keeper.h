@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/pars.h"
 #include "core/play/session.h"
 #include "core/store/background_writer.h"
 #include "core/store/records.h"
@@ -19,6 +20,8 @@ public:
 
     /// Call after each frame, for the levels cleared.
     void follow(const Session &session, const std::vector<Event> &events);
+    /// What the level that was cleared last had before that.
+    const LevelRecord &recordBefore() const { return m_recordBefore; }
     void count(const GameSummary &game);
     void rename(quint64 game, int player, const QString &name);
 
@@ -29,13 +32,17 @@ public:
 
     static TableKey tableOf(const Session &session);
 
+    Pars pars;
+
 private:
     using Change = std::function<void(Records &)>;
 
+    void noteCleared(const Game &game, int level);
     void change(const Change &change);
 
     BackgroundWriter &m_writer;
     Records m_records;
+    LevelRecord m_recordBefore;
     QMutex m_mutex;
     QList<Change> m_unwritten; ///< Under the mutex.
 };

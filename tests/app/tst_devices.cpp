@@ -52,6 +52,7 @@ public:
     Q_DISABLE_COPY_MOVE(VirtualPad)
 
     void tilt(Sint16 x) { SDL_JoystickSetVirtualAxis(m_stick, SDL_CONTROLLER_AXIS_LEFTX, x); }
+    void squeeze(Sint16 depth) { SDL_JoystickSetVirtualAxis(m_stick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, depth); }
     /// A for A, B for B, L and R for the shoulders, and <, >, ^ and v for the direction pad.
     void push(const QString &buttons)
     {
@@ -180,6 +181,20 @@ private Q_SLOTS:
             QTRY_VERIFY(rig.game().board().clock > 0);
         }
         QTRY_COMPARE(rig.screen(), GameHost::Screen::Paused);
+    }
+
+    void aTriggerPulls()
+    {
+        const Sandbox sandbox;
+        WindowRig rig({"--seed", "1", "--mode", "campaign"});
+        VirtualPad pad;
+        pad.squeeze(SDL_JOYSTICK_AXIS_MIN);
+        pad.push("A");
+        pad.squeeze(SDL_JOYSTICK_AXIS_MAX);
+        QTRY_VERIFY(rig.game().rally.pulling);
+        pad.squeeze(SDL_JOYSTICK_AXIS_MIN);
+        QTRY_VERIFY(!rig.game().rally.pulling);
+        QVERIFY(rig.game().rally.pullLeft > 0);
     }
 
     void everyKindOfSettingWorksByController()

@@ -46,7 +46,10 @@ private Q_SLOTS:
         QVERIFY(rig.host().saveForQuitting());
         QVERIFY(loadRecording(save)->verify()->world() == rig.game().world());
         const Pack mine = loadPack(userDataPath("packs/three-walls.json"))->pack;
-        QVERIFY(Records(ScoreKeeper(rig.host().writer).records()).progress("another key", levelIds(mine)).cleared[0]);
+        QVERIFY(Records(ScoreKeeper(rig.host().writer).records())
+                    .progress("another key", levelIds(mine))
+                    .levels[0]
+                    .cleared());
 
         answerMessage(QMessageBox::Yes, [&] { rig.action("editor").trigger(); });
         QTRY_COMPARE(brickMap(rig.window.editor().open().pack().levels[0]), "RRGG|B..B");

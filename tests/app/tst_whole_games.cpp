@@ -1,4 +1,5 @@
 #include "app/field/cards.h"
+#include "app/field/result_card.h"
 #include "app/window/replay_bar.h"
 #include "core/record/recording_file.h"
 #include "core/store/game_files.h"
@@ -192,12 +193,6 @@ private Q_SLOTS:
         const Sandbox sandbox;
         WindowRig rig({"--mode", "classic", "--seed", "2"});
         rig.playByMouse(15);
-        const int reached = rig.game().tick;
-        rig.press(Qt::Key_R);
-        rig.run(0.1);
-        QVERIFY2(rig.game().tick > reached, "outside practice the key does nothing");
-        rig.release(Qt::Key_R);
-
         rig.tap(Qt::Key_T);
         rig.press(Qt::Key_R);
         const int furthest = rig.game().tick;
@@ -207,6 +202,44 @@ private Q_SLOTS:
         rig.playByMouse(3);
         QVERIFY(!rig.host().session().ranked());
         QCOMPARE(World(*rig.host().session().recording().verify()), World(rig.game()));
+    }
+
+    void theRightButtonAndAKeyPull()
+    {
+        const Sandbox sandbox;
+        WindowRig rig({"--mode", "campaign", "--seed", "2"});
+        rig.click({280, 440});
+        rig.run(0.1);
+        QTest::mousePress(rig.window.windowHandle(), Qt::RightButton, {}, rig.inWindow({280, 440}));
+        rig.run(0.1);
+        QVERIFY(rig.game().rally.pulling);
+        QTest::mouseRelease(rig.window.windowHandle(), Qt::RightButton, {}, rig.inWindow({280, 440}));
+        rig.run(0.1);
+        QVERIFY(!rig.game().rally.pulling);
+        rig.press(Qt::Key_X);
+        rig.run(0.1);
+        QVERIFY(rig.game().rally.pulling);
+        QCOMPARE(World(*rig.host().session().recording().verify()), World(rig.game()));
+    }
+
+    void aClearedLevelCountsUpItsMedalsAndOneKeyRetriesIt()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.write(
+            "pack.json", R"({"format": 2, "levels": [{"bricks": "RRRRRR", "par": 100}, {"bricks": "GG"}]})");
+        WindowRig rig({path, "--seed", "2"});
+        while (rig.game().phase != Phase::Cleared)
+            rig.playFrameByMouse();
+        QVERIFY(resultCard(rig.host(), 0.6).medals->none());
+        const Card card = resultCard(rig.host(), resultCountUp);
+        QVERIFY(card.medals->all());
+        QCOMPARE(card.rows.last().value, QString::number(rig.game().player().score));
+
+        rig.tap(Qt::Key_R);
+        QCOMPARE(rig.game().phase, Phase::Serving);
+        QCOMPARE(rig.game().player().level, 0);
+        QCOMPARE(rig.game().player().score, 0);
+        QVERIFY(rig.host().scores.records().levels.first().medals.all());
     }
 
     void aFinishedGameCanBeWatchedPausedAndSought()

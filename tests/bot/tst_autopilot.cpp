@@ -104,7 +104,9 @@ private Q_SLOTS:
     void skillTells()
     {
         const Level level = levelOf(QString("22222222222222|").repeated(5));
-        const auto report = [&](Skill skill) { return playtestLevel(level, {.games = 30, .skill = skill}); };
+        const auto report = [&](Skill skill) {
+            return playtestLevel(level, {.games = 200, .skill = skill, .assists = false});
+        };
         const std::array reports{report(Skill::Novice), report(Skill::Average), report(Skill::Expert)};
         for (std::size_t i = 1; i < reports.size(); ++i) {
             QCOMPARE_GT(reports[i].cleared(), reports[i - 1].cleared());

@@ -143,6 +143,30 @@ private Q_SLOTS:
         QCOMPARE_LT(all.assists(), all.games.size() / 2);
     }
 
+    void neitherTheEndNorTheMiddleIsDull()
+    {
+        const PaceFigures average = pooled(m_average).pace();
+        QCOMPARE_LE(average.tail, 0.15 * average.play);
+        QCOMPARE_LE(average.drought, 0.05 * average.play);
+        const PaceFigures novice = pooled(playtest(m_pack.levels, {.games = 5, .skill = Skill::Novice})).pace();
+        QCOMPARE_LE(novice.drought, 0.1 * novice.play);
+    }
+
+    void theScoreMeansSkill()
+    {
+        const auto played = [&](Skill skill) { return playtest(m_pack.levels, {.games = 11, .skill = skill}); };
+        const auto total = [](const QList<LevelReport> &reports) {
+            return std::accumulate(reports.begin(), reports.end(), 0.0, [](double sum, const LevelReport &report) {
+                return sum + double(report.medianScore());
+            });
+        };
+        const QList<LevelReport> idle = played(Skill::Idle);
+        QCOMPARE_LE(total(idle), 0.1 * total(m_average));
+        for (int i = 0; i < levelCount; ++i)
+            QVERIFY2(3 * idle[i].medianScore() <= m_average[i].medianScore(), qPrintable(m_pack.titleOf(i)));
+        QCOMPARE_GE(total(played(Skill::Expert)), 1.5 * total(played(Skill::Novice)));
+    }
+
     void difficultyRisesSteadily()
     {
         QCOMPARE_GT(steadiness(m_average), 0.9);

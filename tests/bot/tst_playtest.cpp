@@ -1,6 +1,7 @@
 #include "core/bot/playtest.h"
 #include "tests/support/sample_games.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/stage.h"
 
 #include <QTest>
 
@@ -47,7 +48,7 @@ private Q_SLOTS:
     {
         const Level level = levelOf("R=.R|==");
         const GameReport helped = playGame(level, 1, {.skill = Skill::Expert});
-        QVERIFY(helped.cleared && helped.assists > 0);
+        QVERIFY(helped.cleared && helped.seconds < 30);
         const GameReport alone = playGame(level, 1, {.skill = Skill::Expert, .assists = false, .heatMap = true});
         QVERIFY(alone.timedOut && !alone.cleared);
         QCOMPARE(alone.seconds, 900);
@@ -55,6 +56,37 @@ private Q_SLOTS:
         QCOMPARE(alone.brokenAt.size(), 1U);
         const auto [brick, share] = alone.brokenAt[0];
         QVERIFY(brick == 3 && share > 0 && share < 1);
+    }
+
+    void paceCountsTheTailAndTheDroughts()
+    {
+        Game game(playtestSetup(levelOf("RRRRRRRRRR"), 1, false));
+        PaceWatch watch(game);
+        const auto wait = [&](double seconds) {
+            throwBall(game, {550, 300}, {0, -1});
+            game.events.clear();
+            for (int tick = 0; tick < ticksIn(seconds); ++tick)
+                watch.follow(game);
+        };
+        for (int column = 0; column < 9; ++column) {
+            wait(column == 3 ? 7 : 4);
+            knock(game, {column, 0});
+            watch.follow(game);
+        }
+        wait(6);
+        QCOMPARE(watch.figures().play, 45);
+        QCOMPARE(watch.figures().tail, 6);
+        QCOMPARE(watch.figures().drought, 13);
+    }
+
+    void theIdleBotServesAndNeverMoves()
+    {
+        const GameReport report =
+            playGame(levelOf("RRRRRRRRRRRRRR"), 1, {.skill = Skill::Idle}, [](const Game &game, const Input &input) {
+                QCOMPARE(game.paddles[0].position, field::width / 2);
+                QVERIFY(!input.paddles[0].pull);
+            });
+        QCOMPARE(report.ballsLost, 4);
     }
 
     void summary()

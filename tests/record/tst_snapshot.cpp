@@ -20,13 +20,23 @@ private Q_SLOTS:
         QTest::addColumn<Mode>("mode");
         QTest::addColumn<QString>("hash");
         QTest::newRow("classic") << Mode::Classic << "cfebadceb552c64d";
-        QTest::newRow("campaign") << Mode::Campaign << "c6612d615a488abc";
+        QTest::newRow("campaign") << Mode::Campaign << "e669c787adb8b9f9";
         QTest::newRow("duel") << Mode::Duel << "5dc775545b96f5ab";
     }
     void pinnedHashes()
     {
         QFETCH(Mode, mode);
         QTEST(QString(firstReleaseHash(sampleGame(mode, 7, ticksIn(90)))), "hash");
+    }
+
+    void theFirstRulesStillGiveTheFirstHash()
+    {
+        Setup setup = sampleSetup(Mode::Campaign, 7);
+        setup.rules = firstCampaignRules();
+        Game game(setup);
+        Recording recording(game);
+        playAndRecord(game, recording, ticksIn(90));
+        QCOMPARE(firstReleaseHash(game), "c6612d615a488abc");
     }
 
     void restoredAtAnyTickItGoesOnTheSame()

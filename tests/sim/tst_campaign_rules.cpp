@@ -1,3 +1,4 @@
+#include "tests/support/sample_games.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/stage.h"
 
@@ -70,7 +71,7 @@ private Q_SLOTS:
         QCOMPARE(squareAt(game, {2, 0}).brick, Brick::Blue);
         knock(game, {2, 0});
         QCOMPARE(countOf(game.events, Won), 1);
-        QCOMPARE(game.player().score, 300);
+        QCOMPARE(game.player().bricksBroken, 3);
     }
 
     void levelWithNothingToBreakIsWonAtOnce()
@@ -100,9 +101,11 @@ private Q_SLOTS:
         QVERIFY(speedAfterReturn(-400) < 300);
     }
 
-    void quickHitsBuildAMultiplier()
+    void quickHitsBuildAMultiplierInTheFirstEra()
     {
-        Game game = staged("RRRRRRRR");
+        Setup setup = staged("RRRRRRRR").setup;
+        setup.rules = firstCampaignRules();
+        Game game(setup);
         for (int column = 0; column < 5; ++column)
             knock(game, {column, 0});
         QCOMPARE(game.multiplier(), 2);

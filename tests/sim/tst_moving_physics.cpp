@@ -100,7 +100,7 @@ private Q_SLOTS:
             }
             hash.addData(snapshotOf(game));
         }
-        QCOMPARE(hash.result().first(8).toHex(), "b884d4ec78d8c6d9");
+        QCOMPARE(hash.result().first(8).toHex(), "ce3fa6633310eb65");
     }
 };
 

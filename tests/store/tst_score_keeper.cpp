@@ -1,3 +1,4 @@
+#include "core/bot/playtest.h"
 #include "core/file/folders.h"
 #include "core/level/level_ids.h"
 #include "core/store/records_json.h"
@@ -94,8 +95,58 @@ private Q_SLOTS:
         records.adoptProgress("old", levelIds(pack));
         pack.levels.insert(1, levelOf("Y"));
         pack.levels[0].name = "Renamed";
-        QCOMPARE(records.progress(contentKey(pack), levelIds(pack)).cleared, QList({true, false, true, false, false}));
+        QList<bool> cleared;
+        for (const LevelRecord &level : records.progress(contentKey(pack), levelIds(pack)).levels)
+            cleared << level.cleared();
+        QCOMPARE(cleared, QList({true, false, true, false, false}));
         QCOMPARE(levelId(pack, 3), levelIds(pack)[3]);
+    }
+
+    void medalsAndBestsStayWonBetweenTries()
+    {
+        Level level = levelOf("RRRR");
+        level.settings.par = 600;
+        const auto tryIt = [&](bool losesBall) {
+            Copy copy;
+            Session session(setupFor(level, 1), Purpose::Play, "one");
+            Autopilot bot(Skill::Expert, 1);
+            Autopilot idle(Skill::Idle, 1);
+            while (!session.ended()) {
+                const Game &game = session.game();
+                session.step(losesBall && game.player().tally.ballsLost == 0 ? idle.play(game) : bot.play(game));
+                copy.keeper.follow(session, game.events);
+            }
+            return std::pair(session.game().player().score, session.game().board().clock);
+        };
+        const auto stored = [&] { return Copy().keeper.records().levels.value(levelId(Pack::of(level), 0)); };
+        const auto sloppy = tryIt(true);
+        QCOMPARE(stored().medals, Medals("101"));
+        level.settings.par = 1; // It is no part of the level's id.
+        const auto clean = tryIt(false);
+        QCOMPARE(stored().medals, Medals("111"));
+        tryIt(true);
+        QCOMPARE(stored().medals, Medals("111"));
+        QCOMPARE(stored().score, std::max(sloppy.first, clean.first));
+        QCOMPARE(stored().ticks, std::min(sloppy.second, clean.second));
+    }
+
+    void aBestScoreGivesWayToThatOfALaterEra()
+    {
+        LevelRecord record{.gems = 2, .score = 9000, .era = 1, .ticks = 500};
+        record.improve({.gems = 1, .score = 100, .era = 2, .ticks = 700});
+        record.improve({.score = 99999, .era = 1});
+        QCOMPARE(record, (LevelRecord{.gems = 2, .score = 100, .era = 2, .ticks = 500}));
+    }
+
+    void aLevelWithoutAParGetsOneThatTheBotsCanBeat()
+    {
+        const Level level = levelOf("RRRRRRRRRRRRRR|GGGGGGGGGGGGGG");
+        const int par = parOf(level);
+        const double median = playtestLevel(level, {.games = 40, .seed = 99}).medianSeconds();
+        QVERIFY(par > 0.7 * median && par < 1.4 * median);
+        Setup slow = setupFor(level, 1);
+        slow.difficulty = Difficulty::Child;
+        QCOMPARE_GT(Pars().await(Game(slow).setup, 0), ticksIn(1.5 * par));
     }
 
     void eachEraHasItsOwnTables()
@@ -183,7 +234,7 @@ private Q_SLOTS:
     {
         QJsonObject object = QJsonDocument::fromJson(contentsOf(fixture("records-1.json"))).object();
         object.insert("levels", QJsonObject{{"abc", QJsonObject{{"cleared", true}}}});
-        QVERIFY(recordsFromJson(object).value_or(Records()).levels.value("abc").cleared);
+        QVERIFY(recordsFromJson(object).value_or(Records()).levels.value("abc").cleared());
     }
 
     void recordsOfFormat2AreReadAndWritten()
@@ -192,6 +243,16 @@ private Q_SLOTS:
         const std::optional<Records> records = recordsFromJson(QJsonDocument::fromJson(json).object());
         QVERIFY(records);
         QCOMPARE(records->progress("campaign", levelIds(builtInPack("campaign"))).reached(), 5);
+        QCOMPARE(QJsonDocument(recordsToJson(*records)).toJson(), json);
+    }
+
+    void medalsAndBestsAreReadAndWritten()
+    {
+        const QByteArray json = contentsOf(fixture("records-2-medals.json"));
+        const std::optional<Records> records = recordsFromJson(QJsonDocument::fromJson(json).object());
+        QVERIFY(records);
+        const LevelRecord first = records->progress("campaign", levelIds(builtInPack("campaign"))).levels[0];
+        QVERIFY(first.cleared() && first.medals.count() > 1 && first.score > 0 && first.ticks > 0);
         QCOMPARE(QJsonDocument(recordsToJson(*records)).toJson(), json);
     }
 };

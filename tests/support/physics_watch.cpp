@@ -82,7 +82,7 @@ const char *PhysicsWatch::faultOf(const Game &game, const Ball &ball) const
     }
     if (game.mode().versus)
         return nullptr;
-    if (std::abs(ball.direction.y) < game.rules().leastSteepness - tolerance)
+    if (std::abs(ball.direction.y) < game.rules().leastSteepness - tolerance && !game.rally.pulling)
         return "a ball flies too flat";
     if (game.level().has(Part::Portal)) // One that grazes a wall takes balls from both of its sides.
         return nullptr;

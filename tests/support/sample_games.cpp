@@ -1,6 +1,7 @@
 #include "tests/support/sample_games.h"
 
 #include "core/level/pack_file.h"
+#include "core/record/recording_file.h"
 #include "tests/support/sandbox.h"
 
 Level scrambledLevel(Random &random)
@@ -27,6 +28,11 @@ Setup sampleSetup(Mode mode, std::uint64_t seed)
     return {.mode = mode, .pack = pack, .seed = seed, .players = mode == Mode::Campaign ? 2 : 1};
 }
 
+std::shared_ptr<const Rules> firstCampaignRules()
+{
+    return loadRecording(fixture("format-1-campaign.replay"))->stateAt(0).setup.rules;
+}
+
 Setup marathonSetup()
 {
     Level level = levelOf(QString("RR22GG**YY33BB|").repeated(12));
@@ -43,6 +49,7 @@ Input ShakyHand::play(const Game &game)
     for (std::size_t side = 0; side < game.paddles.size(); ++side) {
         const double position = dot(ball, game.paddles[side].along()) + m_random.between(-25, 25);
         m_input.paddles[side] = PaddleInput::at(position, m_random.chance(0.1));
+        m_input.paddles[side].pull = game.rules().pullMeter > 0 && game.tick % ticksIn(2.3) < ticksIn(0.4);
     }
     return m_input;
 }

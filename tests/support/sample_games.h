@@ -13,10 +13,13 @@ Level busyLevel(Random &random);
 /// A game of the pack in tests/fixtures, which has every brick and drop. Two players take turns in the campaign.
 Setup sampleSetup(Mode mode, std::uint64_t seed);
 
+/// Those of 1.0.0, on normal difficulty.
+std::shared_ptr<const Rules> firstCampaignRules();
+
 /// A campaign of many full levels, which a shaky hand neither wins nor loses in ten minutes.
 Setup marathonSetup();
 
-/// A hand on a mouse: it follows a ball unsteadily, moves once a frame, and clicks often.
+/// A hand on a mouse: it follows a ball unsteadily, moves once a frame, clicks often, and pulls.
 /// It owes nothing to the bots, so that tuning them moves no pinned hash.
 class ShakyHand
 {
