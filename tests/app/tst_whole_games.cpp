@@ -233,7 +233,7 @@ private Q_SLOTS:
         QVERIFY(resultCard(rig.host(), 0.6).medals->none());
         const Card card = resultCard(rig.host(), resultCountUp);
         QVERIFY(card.medals->all());
-        QCOMPARE(card.rows.last().value, QString::number(rig.game().player().score));
+        QCOMPARE(card.rows.last().value, QLocale().toString(qint64(rig.game().player().score)));
 
         rig.tap(Qt::Key_R);
         QCOMPARE(rig.game().phase, Phase::Serving);

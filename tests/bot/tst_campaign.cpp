@@ -114,7 +114,7 @@ private Q_SLOTS:
             const double x = field::width * serve / (serves - 1);
             constexpr int served = ticksIn(0.5);
             bool moreBalls = false;
-            while (game.tick < ticksIn(10)) {
+            while (game.tick < ticksIn(10) && game.phase != Phase::Over) {
                 const Input serving{.paddles = {PaddleInput::at(x, game.tick == served)}};
                 game.advance(game.tick <= served ? serving : novice.play(game));
                 moreBalls = moreBalls || game.rally.balls.size() > 1;
