@@ -1,8 +1,9 @@
 brickbat_add_library(brickbat_app)
 target_link_libraries(brickbat_app PUBLIC brickbat_editor)
 target_precompile_headers(brickbat_app PRIVATE <QtWidgets>)
-qt_add_resources(brickbat_app icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/icons/brickbat.png)
+file(GLOB tunes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/music/*.json)
+qt_add_resources(brickbat_app assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/icons/brickbat.png ${tunes})
 
 find_package(SDL2 CONFIG QUIET)
 if(SDL2_FOUND)

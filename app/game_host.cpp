@@ -107,6 +107,7 @@ void GameHost::playDaily(QDate date)
         return GameChoice{
             .pack = dailyPack(date), .packKey = dailyPrefix + date.toString(Qt::ISODate), .seed = date.toJulianDay()};
     }));
+    Q_EMIT changed();
 }
 
 void GameHost::playAgain(std::optional<int> fromLevel)
@@ -150,6 +151,18 @@ std::optional<int> GameHost::par()
     return known;
 }
 
+Progress GameHost::campaignProgress() const
+{
+    static const QStringList ids = levelIds(builtInPack("campaign"));
+    return scores.records().progress("campaign", ids);
+}
+
+int GameHost::campaignLevel() const
+{
+    const Progress progress = campaignProgress();
+    return progress.reached() % int(progress.levels.size());
+}
+
 void GameHost::watch(Session session)
 {
     begin(std::move(session), false);
@@ -174,8 +187,7 @@ void GameHost::showStart()
     const Pack campaign = builtInPack("campaign");
     const quint64 seed = Session::freshId();
     // The first level, or one that the player knows: the rest stay a surprise.
-    const int known =
-        std::clamp(scores.records().progress("campaign", levelIds(campaign)).reached(), 1, int(campaign.levels.size()));
+    const int known = std::clamp(campaignProgress().reached(), 1, int(campaign.levels.size()));
     begin(Session({Mode::Campaign, std::make_shared<const Pack>(campaign), int(seed % known), seed}, Purpose::Demo),
           true);
     setAttended(m_attended);
@@ -222,7 +234,8 @@ void GameHost::finish()
 
 void GameHost::setAttended(bool attended)
 {
-    m_attended = attended;
+    if (std::exchange(m_attended, attended) != attended && loop.session())
+        Q_EMIT changed();
     if (!m_attracting)
         return;
     if (attended && !settings->reducedMotion)

@@ -42,10 +42,15 @@ public:
     /// Of the level that is on, in ticks. None if it has no medals, or while the bots are finding it.
     std::optional<int> par();
 
+    Progress campaignProgress() const;
+    /// The one to go on with.
+    int campaignLevel() const;
+
     /// Each of these saves the game that it replaces.
     void play(const GameChoice &choice);
     /// The game starts when the bots have approved its levels, a moment later.
     void playDaily(QDate date);
+    bool makesDaily() const { return m_daily.isRunning() && !m_daily.isCanceled(); }
     void watch(Session session);
     Status continueSaved(const QString &path);
     void showStart();
@@ -60,8 +65,9 @@ public:
     void resume();
     /// The game ends here, and its score counts.
     void giveUp();
-    /// The start screen's autopilot rests while nobody is there.
+    /// The start screen's autopilot and the music rest while nobody is there.
     void setAttended(bool attended);
+    bool attended() const { return m_attended; }
     /// Waits until all is on the disk.
     Status saveForQuitting();
 

@@ -33,6 +33,8 @@ void forEachPreference(Value &p, Visit visit)
     visit("duelWall", p.duelWall);
     visit("names", p.names);
     visit("hints", p.hints);
+    visit("musicVolume", p.musicVolume, Preferences::volumeRange);
+    visit("colourMarks", p.colourMarks);
 }
 
 struct Storer {

@@ -32,9 +32,12 @@ struct Preferences {
     bool duelWall = false;
     QStringList names; ///< By player; may be short.
     bool hints = true;
+    int musicVolume = 70; ///< Within the volume.
+    bool colourMarks = false;
 
     bool operator==(const Preferences &) const = default;
 
+    Look look() const { return {theme, colourMarks}; }
     /// One for each possible player.
     QStringList playerNames() const;
 };

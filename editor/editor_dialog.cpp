@@ -36,19 +36,21 @@ struct EditorDialog::Parts {
     Easel easel{document};
     DocumentFile file;
     DraftKeeper drafts{document, file};
-    Workspace workspace{easel};
-    QMenuBar menuBar;
+    // These hold words, so they are made anew for another language.
+    std::optional<Workspace> workspace;
+    std::optional<QMenuBar> menuBar;
 };
 
 EditorDialog::EditorDialog(QWidget *parent) : QDialog(parent, Qt::Window), m_parts(std::make_unique<Parts>(this))
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setMenuBar(&m_parts->menuBar);
-    layout->addWidget(&m_parts->workspace);
-    addMenus();
-    connectNotices();
-    m_parts->workspace.view->canvas()->setFocus();
+    buildWorkspace(recall(layoutKey).toArray());
+    connect(&m_parts->file, &DocumentFile::originChanged, this, &EditorDialog::showNotes);
+    connect(&m_parts->file, &DocumentFile::mendingWanted, this, [this](const WaitingText &text) {
+        showLevel(text.level);
+        m_parts->easel.chooseLayer(text.layer);
+    });
     acceptFileDrops(
         *this, [this](const QString &path) { openFile(path); },
         [this](const QImage &picture) { adoptPicture(picture, {}); });
@@ -60,7 +62,6 @@ EditorDialog::EditorDialog(QWidget *parent) : QDialog(parent, Qt::Window), m_par
                    {{QMessageBox::Cancel}, {QMessageBox::Discard, tr("Cut Off")}}) == QMessageBox::Discard;
     };
 
-    connect(m_parts->workspace.playtest, &PlaytestPanel::watchRequested, this, &EditorDialog::watchRequested);
     connect(&m_parts->document, &Document::changed, this, &EditorDialog::showTitle);
     connect(&m_parts->file, &DocumentFile::originChanged, this, &EditorDialog::showTitle);
     connect(&m_parts->document.history(), &QUndoStack::cleanChanged, this, &EditorDialog::showTitle);
@@ -69,7 +70,6 @@ EditorDialog::EditorDialog(QWidget *parent) : QDialog(parent, Qt::Window), m_par
     if (!restoreGeometry(QByteArray::fromBase64(recall(geometryKey).toString().toLatin1())))
         resize(1200, 760);
     keepWithinScreen(*this);
-    m_parts->workspace.restoreLayout(recall(layoutKey).toArray());
 }
 
 EditorDialog::~EditorDialog()
@@ -77,10 +77,33 @@ EditorDialog::~EditorDialog()
     hide(); // While there are still parts to take the events that hiding sends.
 }
 
+void EditorDialog::buildWorkspace(const QJsonArray &dividers)
+{
+    m_parts->menuBar.reset();
+    Workspace &workspace = m_parts->workspace.emplace(m_parts->easel);
+    layout()->setMenuBar(&m_parts->menuBar.emplace());
+    layout()->addWidget(&workspace);
+    addMenus();
+    connectNotices();
+    connect(workspace.playtest, &PlaytestPanel::watchRequested, this, &EditorDialog::watchRequested);
+    workspace.restoreLayout(dividers);
+    workspace.view->canvas()->setFocus();
+}
+
+void EditorDialog::changeEvent(QEvent *event)
+{
+    QDialog::changeEvent(event);
+    if (event->type() != QEvent::LanguageChange)
+        return;
+    m_parts->easel.cancel();
+    buildWorkspace(m_parts->workspace->layoutState());
+    showTitle();
+}
+
 void EditorDialog::addMenus()
 {
-    const MenuParts parts{*this, m_parts->workspace, m_parts->easel, m_parts->file};
-    QMenuBar &bar = m_parts->menuBar;
+    const MenuParts parts{*this, *m_parts->workspace, m_parts->easel, m_parts->file};
+    QMenuBar &bar = *m_parts->menuBar;
     fillFileMenu(bar.addMenu(tr("&File")), parts);
     fillEditMenu(bar.addMenu(tr("&Edit")), parts);
     fillViewMenu(bar.addMenu(tr("&View")), parts);
@@ -92,13 +115,8 @@ void EditorDialog::addMenus()
 
 void EditorDialog::connectNotices()
 {
-    NoticeBar *notices = m_parts->workspace.notices;
+    NoticeBar *notices = m_parts->workspace->notices;
     DocumentFile *file = &m_parts->file;
-    connect(file, &DocumentFile::originChanged, this, &EditorDialog::showNotes);
-    connect(file, &DocumentFile::mendingWanted, this, [this](const WaitingText &text) {
-        showLevel(text.level);
-        m_parts->easel.chooseLayer(text.layer);
-    });
     connect(file, &DocumentFile::changedOutside, notices, [notices, file] {
         notices->showNotice(tr("\"%1\" was changed by another program.").arg(file->title()), true);
     });
@@ -118,7 +136,7 @@ void EditorDialog::connectNotices()
 
 void EditorDialog::showNotes(const QStringList &notes)
 {
-    m_parts->workspace.notices->showNotice(firstWarnings(notes).join('\n'));
+    m_parts->workspace->notices->showNotice(firstWarnings(notes).join('\n'));
 }
 
 void EditorDialog::showTitle()
@@ -225,7 +243,7 @@ void EditorDialog::hideEvent(QHideEvent *event)
 {
     QDialog::hideEvent(event);
     setAttribute(Qt::WA_Moved); // Or the next show() would centre the dialog again.
-    remember({{geometryKey, QString(saveGeometry().toBase64())}, {layoutKey, m_parts->workspace.layoutState()}});
+    remember({{geometryKey, QString(saveGeometry().toBase64())}, {layoutKey, m_parts->workspace->layoutState()}});
 }
 
 void EditorDialog::keyPressEvent(QKeyEvent *event)
@@ -234,7 +252,7 @@ void EditorDialog::keyPressEvent(QKeyEvent *event)
     if (event->key() == Qt::Key_Escape && (event->isAutoRepeat() || m_parts->easel.cancel()))
         return;
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) // It ends the typing in a field.
-        m_parts->workspace.view->canvas()->setFocus();
+        m_parts->workspace->view->canvas()->setFocus();
     else
         QDialog::keyPressEvent(event);
 }

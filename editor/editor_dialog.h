@@ -6,6 +6,7 @@
 
 #include <memory>
 
+class QJsonArray;
 class QMimeData;
 
 /// The level editor. It knows nothing of the game's window: it asks for play by signals.
@@ -54,6 +55,7 @@ Q_SIGNALS:
     void watchRequested(const Level &level, quint64 seed, Skill skill);
 
 protected:
+    void changeEvent(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -61,6 +63,7 @@ protected:
 private:
     struct Parts;
 
+    void buildWorkspace(const QJsonArray &dividers);
     void addMenus();
     void connectNotices();
     void showTitle();

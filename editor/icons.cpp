@@ -80,7 +80,7 @@ QIcon inkIcon(Ink ink)
         }
         painter.fillRect(box, QColor(ink::panel)); // The art is made for a dark field.
         const Brick brick = ink.layer == Layer::Marks ? Brick::Hard2 : ink.tile.brick;
-        paintBrick(painter, box, brick, kindOf(brick).hits, Theme::Modern, ink.tile.mark);
+        paintBrick(painter, box, brick, kindOf(brick).hits, {.colourMarks = true}, ink.tile.mark);
     }));
 }
 

@@ -76,10 +76,6 @@
         <translation>&amp;Tasten, Steine und Extras</translation>
     </message>
     <message>
-        <source>&amp;About Brickbat</source>
-        <translation>Über &amp;Brickbat</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>&amp;Partie</translation>
     </message>
@@ -94,10 +90,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>Werkzeugleiste</translation>
     </message>
 </context>
 <context>
@@ -205,7 +197,7 @@
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
+    <name>HelpPage</name>
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
@@ -282,6 +274,57 @@
         <source>Stick or pad moves, A serves, a trigger pulls, Y retries, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
         <translation>Stick oder Steuerkreuz bewegt, A schlägt auf, ein Trigger zieht, Y wiederholt, Start pausiert, Back schaltet das Training ein, die Schultertasten spulen.</translation>
     </message>
+    <message>
+        <source>How to play</source>
+        <translation>So geht’s</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Zielen</translation>
+    </message>
+    <message>
+        <source>Bends every ball toward the paddle. Tap it to curve a shot, or hold it to call a ball back. Hits refill it.</source>
+        <translation>Lenkt jeden Ball zum Schläger. Kurz gedrückt krümmt er einen Schuss, gehalten holt er einen Ball zurück. Treffer füllen ihn auf.</translation>
+    </message>
+    <message>
+        <source>Rises when your return hits something directly, off one wall or on a curve. It falls with time, and when a ball comes back without a hit.</source>
+        <translation>Steigt, wenn dein Rückschlag direkt, über eine Wand oder im Bogen trifft. Er sinkt mit der Zeit und wenn ein Ball ohne Treffer zurückkommt.</translation>
+    </message>
+    <message>
+        <source>The last bricks glow. Each return then charges a strike of lightning, which lands with the ball&apos;s next hit.</source>
+        <translation>Die letzten Steine leuchten. Jeder Rückschlag lädt dann einen Blitz, der mit dem nächsten Treffer einschlägt.</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medaillen</translation>
+    </message>
+    <message>
+        <source>Each level has three: for clearing it, for losing no ball, and for beating its par time.</source>
+        <translation>Jedes Level hat drei: fürs Abräumen, für keinen verlorenen Ball und fürs Unterbieten der Par-Zeit.</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>Kapseln</translation>
+    </message>
+    <message>
+        <source>Breakout with a level editor. Free software under the MIT licence.</source>
+        <translation>Breakout mit Level-Editor. Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyButton</name>
+    <message>
+        <source>%1: first key</source>
+        <translation>%1: erste Taste</translation>
+    </message>
+    <message>
+        <source>%1: second key</source>
+        <translation>%1: zweite Taste</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Taste …</translation>
+    </message>
 </context>
 <context>
     <name>LetterPad</name>
@@ -339,18 +382,6 @@
 </context>
 <context>
     <name>MainWindow</name>
-    <message>
-        <source>About Brickbat</source>
-        <translation>Über Brickbat</translation>
-    </message>
-    <message>
-        <source>Brickbat %1
-Breakout with a level editor.
-Free software under the MIT licence.</source>
-        <translation>Brickbat %1
-Breakout mit Level-Editor.
-Freie Software unter der MIT-Lizenz.</translation>
-    </message>
     <message>
         <source>Open levels or a replay</source>
         <translation>Levels oder Replay öffnen</translation>
@@ -413,6 +444,13 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
@@ -420,7 +458,7 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsPage</name>
     <message>
         <source>Scores and saved games</source>
         <translation>Bestenlisten und Spielstände</translation>
@@ -543,6 +581,10 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <source>Resume</source>
         <translation>Weiter</translation>
     </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Noch einmal</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
@@ -634,9 +676,36 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <source>Retry level</source>
         <translation>Level wiederholen</translation>
     </message>
+    <message>
+        <source>Esc goes back</source>
+        <translation>Esc geht zurück</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n Medaille</numerusform>
+            <numerusform>%n Medaillen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making it…</source>
+        <translation>Entsteht …</translation>
+    </message>
+    <message>
+        <source>The bots are trying out today&apos;s levels…</source>
+        <translation>Die Bots probieren die heutigen Level aus …</translation>
+    </message>
+    <message>
+        <source>Enter starts anew</source>
+        <translation>Enter startet neu</translation>
+    </message>
+    <message>
+        <source>Type your name, then press Enter</source>
+        <translation>Gib deinen Namen ein und drücke Eingabe</translation>
+    </message>
 </context>
 <context>
-    <name>SettingsDialog</name>
+    <name>SettingsPage</name>
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
@@ -714,14 +783,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <translation>Jedes Tempo hat eigene Bestenlisten. Ein Spiel zählt für das langsamste Tempo, das darin vorkam.</translation>
     </message>
     <message>
-        <source>%1: first key</source>
-        <translation>%1: erste Taste</translation>
-    </message>
-    <message>
-        <source>%1: second key</source>
-        <translation>%1: zweite Taste</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Steuerung</translation>
     </message>
@@ -738,8 +799,16 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <translation>Standardtasten wiederherstellen</translation>
     </message>
     <message>
-        <source>(no key)</source>
-        <translation>(keine Taste)</translation>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>A mark for each colour of brick</source>
+        <translation>Ein Zeichen für jede Steinfarbe</translation>
+    </message>
+    <message>
+        <source>Choose a key, then press the new one. Delete leaves none.</source>
+        <translation>Wähle eine Taste und drücke die neue. Entf löscht sie.</translation>
     </message>
 </context>
 <context>
@@ -751,10 +820,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>Level %1/%2</source>
         <translation>Level %1/%2</translation>
-    </message>
-    <message>
-        <source>Player %1: %L2</source>
-        <translation>Spieler %1: %L2</translation>
     </message>
     <message>
         <source>Score %L1</source>
@@ -778,10 +843,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>Paused: %1 resumes</source>
         <translation>Pause: weiter mit %1</translation>
-    </message>
-    <message>
-        <source>Enter starts anew</source>
-        <translation>Enter startet neu</translation>
     </message>
     <message>
         <source>Replay: Esc leaves</source>
@@ -822,6 +883,10 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>Practice: using the floor or %1 forfeits the score</source>
         <translation>Training: Boden oder %1 kostet die Wertung</translation>
+    </message>
+    <message>
+        <source>End of the replay: Enter shows it again, Esc leaves</source>
+        <translation>Ende der Aufzeichnung: Eingabe zeigt sie erneut, Esc beendet</translation>
     </message>
 </context>
 <context>
@@ -2315,10 +2380,6 @@ Diese Befehle haben ihr eigenes --help:
         <translation>Rechts gewinnt!</translation>
     </message>
     <message>
-        <source>%L1 points, level %2</source>
-        <translation>%L1 Punkte, Level %2</translation>
-    </message>
-    <message>
         <source>A tie!</source>
         <translation>Unentschieden!</translation>
     </message>
@@ -2557,10 +2618,6 @@ als er aufgezeichnet wurde.</translation>
     <message>
         <source>Goal missed</source>
         <translation>Ziel verfehlt</translation>
-    </message>
-    <message>
-        <source>Targets: %1</source>
-        <translation>Ziele: %1</translation>
     </message>
     <message>
         <source>Shots: %1</source>
@@ -3354,10 +3411,6 @@ als er aufgezeichnet wurde.</translation>
         <translation>Auf dem Träger zentrieren</translation>
     </message>
     <message>
-        <source>Bricks: %1</source>
-        <translation>Steine: %1</translation>
-    </message>
-    <message>
         <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
         <translation>die Objekte des Levels sind zu groß: zusammen über der Grenze von %1 Feldern</translation>
     </message>
@@ -3378,16 +3431,8 @@ als er aufgezeichnet wurde.</translation>
         <translation>Halte die rechte Taste oder %1, um den Ball zum Schläger zu ziehen.</translation>
     </message>
     <message>
-        <source>Miss: ×%1</source>
-        <translation>Daneben: ×%1</translation>
-    </message>
-    <message>
         <source>Last bricks: each return charges a strike</source>
         <translation>Letzte Steine: Jeder Rückschlag lädt einen Blitz</translation>
-    </message>
-    <message>
-        <source>Points, at up to ×%1</source>
-        <translation>Punkte, bis zu ×%1</translation>
     </message>
     <message>
         <source>Points</source>
@@ -3460,6 +3505,86 @@ als er aufgezeichnet wurde.</translation>
     <message>
         <source>Clean finish</source>
         <translation>Sauberer Abschluss</translation>
+    </message>
+    <message>
+        <source>Change of turn</source>
+        <translation>Spielerwechsel</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Spare balls</source>
+        <translation>Ersatzbälle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>High score!</source>
+        <translation>Bestwert!</translation>
+    </message>
+    <message>
+        <source>To beat: %L1</source>
+        <translation>Zu schlagen: %L1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>Nothing hit: down to ×%1</source>
+        <translation>Kein Treffer: nur noch ×%1</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>Bisher bestes</translation>
+    </message>
+    <message>
+        <source>Nothing here yet.</source>
+        <translation>Hier ist noch nichts.</translation>
+    </message>
+    <message>
+        <source>Score %L1, level %2</source>
+        <translation>Punkte: %L1, Level %2</translation>
+    </message>
+    <message>
+        <source>Colour &amp;Marks</source>
+        <translation>Farb&amp;zeichen</translation>
     </message>
 </context>
 <context>

@@ -76,10 +76,6 @@
         <translation>&amp;Teclas, ladrillos y potenciadores</translation>
     </message>
     <message>
-        <source>&amp;About Brickbat</source>
-        <translation>&amp;Acerca de Brickbat</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>&amp;Partida</translation>
     </message>
@@ -94,10 +90,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>Barra de herramientas</translation>
     </message>
 </context>
 <context>
@@ -205,7 +197,7 @@
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
+    <name>HelpPage</name>
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
@@ -282,6 +274,57 @@
         <source>Stick or pad moves, A serves, a trigger pulls, Y retries, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
         <translation>La palanca o la cruceta mueve, A saca, un gatillo atrae, Y reintenta, Start pausa, Back activa la práctica y los botones superiores avanzan y rebobinan.</translation>
     </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Apuntar</translation>
+    </message>
+    <message>
+        <source>Bends every ball toward the paddle. Tap it to curve a shot, or hold it to call a ball back. Hits refill it.</source>
+        <translation>Desvía cada bola hacia la pala. Un toque curva el tiro; si lo mantienes, la bola vuelve. Los golpes lo recargan.</translation>
+    </message>
+    <message>
+        <source>Rises when your return hits something directly, off one wall or on a curve. It falls with time, and when a ball comes back without a hit.</source>
+        <translation>Sube cuando tu devolución acierta directamente, tras una pared o con efecto. Baja con el tiempo y cuando una bola vuelve sin acertar.</translation>
+    </message>
+    <message>
+        <source>The last bricks glow. Each return then charges a strike of lightning, which lands with the ball&apos;s next hit.</source>
+        <translation>Los últimos ladrillos brillan. Cada devolución carga un rayo, que cae con el siguiente golpe de la bola.</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medallas</translation>
+    </message>
+    <message>
+        <source>Each level has three: for clearing it, for losing no ball, and for beating its par time.</source>
+        <translation>Cada nivel tiene tres: por superarlo, por no perder ninguna bola y por batir su par.</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>Cápsulas</translation>
+    </message>
+    <message>
+        <source>Breakout with a level editor. Free software under the MIT licence.</source>
+        <translation>Breakout con editor de niveles. Software libre con licencia MIT.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyButton</name>
+    <message>
+        <source>%1: first key</source>
+        <translation>%1: primera tecla</translation>
+    </message>
+    <message>
+        <source>%1: second key</source>
+        <translation>%1: segunda tecla</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Pulsa…</translation>
+    </message>
 </context>
 <context>
     <name>LetterPad</name>
@@ -339,18 +382,6 @@
 </context>
 <context>
     <name>MainWindow</name>
-    <message>
-        <source>About Brickbat</source>
-        <translation>Acerca de Brickbat</translation>
-    </message>
-    <message>
-        <source>Brickbat %1
-Breakout with a level editor.
-Free software under the MIT licence.</source>
-        <translation>Brickbat %1
-Un rompeladrillos con editor de niveles.
-Software libre con licencia MIT.</translation>
-    </message>
     <message>
         <source>Open levels or a replay</source>
         <translation>Abrir niveles o una repetición</translation>
@@ -413,6 +444,13 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
@@ -420,7 +458,7 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsPage</name>
     <message>
         <source>Scores and saved games</source>
         <translation>Puntuaciones y partidas guardadas</translation>
@@ -543,6 +581,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Resume</source>
         <translation>Reanudar</translation>
     </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Ver de nuevo</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
@@ -634,9 +676,36 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Retry level</source>
         <translation>Reintentar nivel</translation>
     </message>
+    <message>
+        <source>Esc goes back</source>
+        <translation>Esc vuelve atrás</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n medalla</numerusform>
+            <numerusform>%n medallas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making it…</source>
+        <translation>Creando…</translation>
+    </message>
+    <message>
+        <source>The bots are trying out today&apos;s levels…</source>
+        <translation>Los bots están probando los niveles de hoy…</translation>
+    </message>
+    <message>
+        <source>Enter starts anew</source>
+        <translation>Intro empieza de nuevo</translation>
+    </message>
+    <message>
+        <source>Type your name, then press Enter</source>
+        <translation>Escribe tu nombre y pulsa Intro</translation>
+    </message>
 </context>
 <context>
-    <name>SettingsDialog</name>
+    <name>SettingsPage</name>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
@@ -714,14 +783,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>Cada velocidad tiene su clasificación. Una partida cuenta en la velocidad más lenta que haya usado.</translation>
     </message>
     <message>
-        <source>%1: first key</source>
-        <translation>%1: primera tecla</translation>
-    </message>
-    <message>
-        <source>%1: second key</source>
-        <translation>%1: segunda tecla</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Controles</translation>
     </message>
@@ -738,8 +799,16 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>Restablecer las teclas</translation>
     </message>
     <message>
-        <source>(no key)</source>
-        <translation>(sin tecla)</translation>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>A mark for each colour of brick</source>
+        <translation>Una marca para cada color de ladrillo</translation>
+    </message>
+    <message>
+        <source>Choose a key, then press the new one. Delete leaves none.</source>
+        <translation>Elige una tecla y pulsa la nueva. Supr la quita.</translation>
     </message>
 </context>
 <context>
@@ -751,10 +820,6 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Level %1/%2</source>
         <translation>Nivel %1/%2</translation>
-    </message>
-    <message>
-        <source>Player %1: %L2</source>
-        <translation>Jugador %1: %L2</translation>
     </message>
     <message>
         <source>Score %L1</source>
@@ -778,10 +843,6 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Paused: %1 resumes</source>
         <translation>Pausa: %1 reanuda</translation>
-    </message>
-    <message>
-        <source>Enter starts anew</source>
-        <translation>Intro empieza de nuevo</translation>
     </message>
     <message>
         <source>Replay: Esc leaves</source>
@@ -822,6 +883,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Practice: using the floor or %1 forfeits the score</source>
         <translation>Práctica: usar el suelo o %1 anula la puntuación</translation>
+    </message>
+    <message>
+        <source>End of the replay: Enter shows it again, Esc leaves</source>
+        <translation>Fin de la repetición: Intro la repite, Esc sale</translation>
     </message>
 </context>
 <context>
@@ -2315,10 +2380,6 @@ Estas órdenes tienen su propio --help:
         <translation>¡Gana la derecha!</translation>
     </message>
     <message>
-        <source>%L1 points, level %2</source>
-        <translation>%L1 puntos, nivel %2</translation>
-    </message>
-    <message>
         <source>A tie!</source>
         <translation>¡Empate!</translation>
     </message>
@@ -2557,10 +2618,6 @@ a como se grabó.</translation>
     <message>
         <source>Goal missed</source>
         <translation>Objetivo fallido</translation>
-    </message>
-    <message>
-        <source>Targets: %1</source>
-        <translation>Blancos: %1</translation>
     </message>
     <message>
         <source>Shots: %1</source>
@@ -3354,10 +3411,6 @@ a como se grabó.</translation>
         <translation>Centrar en su portador</translation>
     </message>
     <message>
-        <source>Bricks: %1</source>
-        <translation>Ladrillos: %1</translation>
-    </message>
-    <message>
         <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
         <translation>los objetos del nivel son demasiado grandes: juntos superan el límite de %1 campos</translation>
     </message>
@@ -3378,16 +3431,8 @@ a como se grabó.</translation>
         <translation>Mantén el botón derecho, o %1, para atraer la bola hacia la pala.</translation>
     </message>
     <message>
-        <source>Miss: ×%1</source>
-        <translation>Fallo: ×%1</translation>
-    </message>
-    <message>
         <source>Last bricks: each return charges a strike</source>
         <translation>Últimos ladrillos: cada devolución carga un rayo</translation>
-    </message>
-    <message>
-        <source>Points, at up to ×%1</source>
-        <translation>Puntos, hasta ×%1</translation>
     </message>
     <message>
         <source>Points</source>
@@ -3460,6 +3505,86 @@ a como se grabó.</translation>
     <message>
         <source>Clean finish</source>
         <translation>Remate limpio</translation>
+    </message>
+    <message>
+        <source>Change of turn</source>
+        <translation>Cambio de turno</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>Le toca a %1</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ladrillos</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Quedan</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Multiplicador</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Atracción</translation>
+    </message>
+    <message>
+        <source>Spare balls</source>
+        <translation>Bolas</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>High score!</source>
+        <translation>¡Récord!</translation>
+    </message>
+    <message>
+        <source>To beat: %L1</source>
+        <translation>A batir: %L1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordenador</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>A %1 puntos</translation>
+    </message>
+    <message>
+        <source>Nothing hit: down to ×%1</source>
+        <translation>Sin acierto: baja a ×%1</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>Mejor anterior</translation>
+    </message>
+    <message>
+        <source>Nothing here yet.</source>
+        <translation>Aún no hay nada.</translation>
+    </message>
+    <message>
+        <source>Score %L1, level %2</source>
+        <translation>Puntuación %L1, nivel %2</translation>
+    </message>
+    <message>
+        <source>Colour &amp;Marks</source>
+        <translation>&amp;Marcas de color</translation>
     </message>
 </context>
 <context>

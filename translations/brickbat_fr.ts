@@ -76,10 +76,6 @@
         <translation>&amp;Touches, briques et bonus</translation>
     </message>
     <message>
-        <source>&amp;About Brickbat</source>
-        <translation>À &amp;propos de Brickbat</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>&amp;Partie</translation>
     </message>
@@ -94,10 +90,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Aide</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>Barre d’outils</translation>
     </message>
 </context>
 <context>
@@ -205,7 +197,7 @@
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
+    <name>HelpPage</name>
     <message>
         <source>Keys</source>
         <translation>Touches</translation>
@@ -282,6 +274,57 @@
         <source>Stick or pad moves, A serves, a trigger pulls, Y retries, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
         <translation>Le stick ou la croix déplace, A sert, une gâchette attire, Y recommence, Start met en pause, Back active l’entraînement, et les boutons de tranche font défiler.</translation>
     </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Viser</translation>
+    </message>
+    <message>
+        <source>Bends every ball toward the paddle. Tap it to curve a shot, or hold it to call a ball back. Hits refill it.</source>
+        <translation>Courbe chaque balle vers la raquette. Un appui bref courbe un tir, un appui long rappelle la balle. Les coups la rechargent.</translation>
+    </message>
+    <message>
+        <source>Rises when your return hits something directly, off one wall or on a curve. It falls with time, and when a ball comes back without a hit.</source>
+        <translation>Monte quand ton renvoi touche directement, après un mur ou en courbe. Il baisse avec le temps, et quand une balle revient sans rien toucher.</translation>
+    </message>
+    <message>
+        <source>The last bricks glow. Each return then charges a strike of lightning, which lands with the ball&apos;s next hit.</source>
+        <translation>Les dernières briques brillent. Chaque renvoi charge alors un éclair, qui frappe au prochain coup de la balle.</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Médailles</translation>
+    </message>
+    <message>
+        <source>Each level has three: for clearing it, for losing no ball, and for beating its par time.</source>
+        <translation>Chaque niveau en a trois : pour le finir, pour ne perdre aucune balle et pour battre son par.</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>Capsules</translation>
+    </message>
+    <message>
+        <source>Breakout with a level editor. Free software under the MIT licence.</source>
+        <translation>Un casse-briques avec éditeur de niveaux. Logiciel libre sous licence MIT.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyButton</name>
+    <message>
+        <source>%1: first key</source>
+        <translation>%1&#xa0;: première touche</translation>
+    </message>
+    <message>
+        <source>%1: second key</source>
+        <translation>%1&#xa0;: deuxième touche</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Touche…</translation>
+    </message>
 </context>
 <context>
     <name>LetterPad</name>
@@ -339,18 +382,6 @@
 </context>
 <context>
     <name>MainWindow</name>
-    <message>
-        <source>About Brickbat</source>
-        <translation>À propos de Brickbat</translation>
-    </message>
-    <message>
-        <source>Brickbat %1
-Breakout with a level editor.
-Free software under the MIT licence.</source>
-        <translation>Brickbat %1
-Un casse-briques avec éditeur de niveaux.
-Logiciel libre sous licence MIT.</translation>
-    </message>
     <message>
         <source>Open levels or a replay</source>
         <translation>Ouvrir des niveaux ou un replay</translation>
@@ -413,6 +444,13 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
@@ -420,7 +458,7 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsPage</name>
     <message>
         <source>Scores and saved games</source>
         <translation>Scores et sauvegardes</translation>
@@ -543,6 +581,10 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <source>Resume</source>
         <translation>Reprendre</translation>
     </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Revoir</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
@@ -634,9 +676,36 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <source>Retry level</source>
         <translation>Recommencer le niveau</translation>
     </message>
+    <message>
+        <source>Esc goes back</source>
+        <translation>Échap pour revenir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n médaille</numerusform>
+            <numerusform>%n médailles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making it…</source>
+        <translation>Création…</translation>
+    </message>
+    <message>
+        <source>The bots are trying out today&apos;s levels…</source>
+        <translation>Les robots essaient les niveaux du jour…</translation>
+    </message>
+    <message>
+        <source>Enter starts anew</source>
+        <translation>Entrée pour rejouer</translation>
+    </message>
+    <message>
+        <source>Type your name, then press Enter</source>
+        <translation>Tape ton nom, puis appuie sur Entrée</translation>
+    </message>
 </context>
 <context>
-    <name>SettingsDialog</name>
+    <name>SettingsPage</name>
     <message>
         <source>Settings</source>
         <translation>Paramètres</translation>
@@ -714,14 +783,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <translation>Chaque vitesse a ses classements. Une partie compte pour la vitesse la plus lente utilisée.</translation>
     </message>
     <message>
-        <source>%1: first key</source>
-        <translation>%1&#xa0;: première touche</translation>
-    </message>
-    <message>
-        <source>%1: second key</source>
-        <translation>%1&#xa0;: deuxième touche</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Commandes</translation>
     </message>
@@ -738,8 +799,16 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <translation>Rétablir les touches par défaut</translation>
     </message>
     <message>
-        <source>(no key)</source>
-        <translation>(aucune touche)</translation>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
+        <source>A mark for each colour of brick</source>
+        <translation>Un signe pour chaque couleur de brique</translation>
+    </message>
+    <message>
+        <source>Choose a key, then press the new one. Delete leaves none.</source>
+        <translation>Choisis une touche, puis appuie sur la nouvelle. Suppr l’efface.</translation>
     </message>
 </context>
 <context>
@@ -751,10 +820,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>Level %1/%2</source>
         <translation>Niveau %1/%2</translation>
-    </message>
-    <message>
-        <source>Player %1: %L2</source>
-        <translation>Joueur %1&#xa0;: %L2</translation>
     </message>
     <message>
         <source>Score %L1</source>
@@ -778,10 +843,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>Paused: %1 resumes</source>
         <translation>Pause&#xa0;: %1 pour reprendre</translation>
-    </message>
-    <message>
-        <source>Enter starts anew</source>
-        <translation>Entrée pour rejouer</translation>
     </message>
     <message>
         <source>Replay: Esc leaves</source>
@@ -822,6 +883,10 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>Practice: using the floor or %1 forfeits the score</source>
         <translation>Entraînement : le sol ou %1 annule le score</translation>
+    </message>
+    <message>
+        <source>End of the replay: Enter shows it again, Esc leaves</source>
+        <translation>Fin du replay : Entrée le relance, Échap quitte</translation>
     </message>
 </context>
 <context>
@@ -2315,10 +2380,6 @@ Ces commandes ont leur propre --help&#xa0;:
         <translation>Victoire à droite&#xa0;!</translation>
     </message>
     <message>
-        <source>%L1 points, level %2</source>
-        <translation>%L1 points, niveau %2</translation>
-    </message>
-    <message>
         <source>A tie!</source>
         <translation>Égalité&#xa0;!</translation>
     </message>
@@ -2557,10 +2618,6 @@ qu’il n’a été enregistré.</translation>
     <message>
         <source>Goal missed</source>
         <translation>Objectif manqué</translation>
-    </message>
-    <message>
-        <source>Targets: %1</source>
-        <translation>Cibles : %1</translation>
     </message>
     <message>
         <source>Shots: %1</source>
@@ -3354,10 +3411,6 @@ qu’il n’a été enregistré.</translation>
         <translation>Centrer sur son porteur</translation>
     </message>
     <message>
-        <source>Bricks: %1</source>
-        <translation>Briques : %1</translation>
-    </message>
-    <message>
         <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
         <translation>les objets du niveau sont trop grands : ensemble, ils dépassent la limite de %1 terrains</translation>
     </message>
@@ -3378,16 +3431,8 @@ qu’il n’a été enregistré.</translation>
         <translation>Maintiens le bouton droit, ou %1, pour attirer la balle vers la raquette.</translation>
     </message>
     <message>
-        <source>Miss: ×%1</source>
-        <translation>Raté : ×%1</translation>
-    </message>
-    <message>
         <source>Last bricks: each return charges a strike</source>
         <translation>Dernières briques : chaque renvoi charge un éclair</translation>
-    </message>
-    <message>
-        <source>Points, at up to ×%1</source>
-        <translation>Points, jusqu’à ×%1</translation>
     </message>
     <message>
         <source>Points</source>
@@ -3460,6 +3505,86 @@ qu’il n’a été enregistré.</translation>
     <message>
         <source>Clean finish</source>
         <translation>Finition parfaite</translation>
+    </message>
+    <message>
+        <source>Change of turn</source>
+        <translation>Changement de joueur</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>Au tour de %1</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Cibles</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Briques</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Temps restant</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Multiplicateur</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Attraction</translation>
+    </message>
+    <message>
+        <source>Spare balls</source>
+        <translation>Balles</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>High score!</source>
+        <translation>Record !</translation>
+    </message>
+    <message>
+        <source>To beat: %L1</source>
+        <translation>À battre : %L1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>En %1 points</translation>
+    </message>
+    <message>
+        <source>Nothing hit: down to ×%1</source>
+        <translation>Rien touché : retour à ×%1</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>Record précédent</translation>
+    </message>
+    <message>
+        <source>Nothing here yet.</source>
+        <translation>Rien pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Score %L1, level %2</source>
+        <translation>Score %L1, niveau %2</translation>
+    </message>
+    <message>
+        <source>Colour &amp;Marks</source>
+        <translation>&amp;Signes de couleur</translation>
     </message>
 </context>
 <context>

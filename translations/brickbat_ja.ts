@@ -76,10 +76,6 @@
         <translation>操作・ブロック・アイテム(&amp;K)</translation>
     </message>
     <message>
-        <source>&amp;About Brickbat</source>
-        <translation>Brickbat について(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>ゲーム(&amp;G)</translation>
     </message>
@@ -94,10 +90,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>ツールバー</translation>
     </message>
 </context>
 <context>
@@ -204,7 +196,7 @@
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
+    <name>HelpPage</name>
     <message>
         <source>Keys</source>
         <translation>キー</translation>
@@ -281,6 +273,57 @@
         <source>Stick or pad moves, A serves, a trigger pulls, Y retries, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
         <translation>スティックか十字キーで移動、A でサーブ、トリガーで引き寄せ、Y でリトライ、Start で一時停止、Back で練習モード、ショルダーボタンで早送りと巻き戻し。</translation>
     </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>狙う</translation>
+    </message>
+    <message>
+        <source>Bends every ball toward the paddle. Tap it to curve a shot, or hold it to call a ball back. Hits refill it.</source>
+        <translation>すべてのボールをパドルの方へ曲げます。軽く押すとカーブ、長押しで呼び戻し。ヒットで回復します。</translation>
+    </message>
+    <message>
+        <source>Rises when your return hits something directly, off one wall or on a curve. It falls with time, and when a ball comes back without a hit.</source>
+        <translation>打ち返した球が直接、壁 1 回、またはカーブで当たると上がります。時間がたつか、何にも当たらず戻ると下がります。</translation>
+    </message>
+    <message>
+        <source>The last bricks glow. Each return then charges a strike of lightning, which lands with the ball&apos;s next hit.</source>
+        <translation>最後のブロックが光ります。打ち返すたびに雷がたまり、次のヒットで落ちます。</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>メダル</translation>
+    </message>
+    <message>
+        <source>Each level has three: for clearing it, for losing no ball, and for beating its par time.</source>
+        <translation>各ステージに 3 個: クリア、ノーミス、目標タイム達成。</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Breakout with a level editor. Free software under the MIT licence.</source>
+        <translation>ステージエディター付きのブロック崩し。MIT ライセンスの自由ソフトウェアです。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyButton</name>
+    <message>
+        <source>%1: first key</source>
+        <translation>%1: キー 1</translation>
+    </message>
+    <message>
+        <source>%1: second key</source>
+        <translation>%1: キー 2</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>キーを押す</translation>
+    </message>
 </context>
 <context>
     <name>LetterPad</name>
@@ -338,18 +381,6 @@
 </context>
 <context>
     <name>MainWindow</name>
-    <message>
-        <source>About Brickbat</source>
-        <translation>Brickbat について</translation>
-    </message>
-    <message>
-        <source>Brickbat %1
-Breakout with a level editor.
-Free software under the MIT licence.</source>
-        <translation>Brickbat %1
-ステージエディター付きのブロック崩し。
-MIT ライセンスの自由ソフトウェアです。</translation>
-    </message>
     <message>
         <source>Open levels or a replay</source>
         <translation>ステージまたはリプレイを開く</translation>
@@ -410,6 +441,13 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+</context>
+<context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
@@ -417,7 +455,7 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsPage</name>
     <message>
         <source>Scores and saved games</source>
         <translation>スコアとセーブデータ</translation>
@@ -539,6 +577,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Resume</source>
         <translation>再開</translation>
     </message>
+    <message>
+        <source>Watch again</source>
+        <translation>もう一度見る</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
@@ -630,9 +672,35 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Retry level</source>
         <translation>ステージをやり直す</translation>
     </message>
+    <message>
+        <source>Esc goes back</source>
+        <translation>Esc で戻る</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>メダル %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making it…</source>
+        <translation>作成中…</translation>
+    </message>
+    <message>
+        <source>The bots are trying out today&apos;s levels…</source>
+        <translation>ボットが今日のステージを試しています…</translation>
+    </message>
+    <message>
+        <source>Enter starts anew</source>
+        <translation>Enter でもう一度</translation>
+    </message>
+    <message>
+        <source>Type your name, then press Enter</source>
+        <translation>名前を入力して Enter を押します</translation>
+    </message>
 </context>
 <context>
-    <name>SettingsDialog</name>
+    <name>SettingsPage</name>
     <message>
         <source>Settings</source>
         <translation>設定</translation>
@@ -710,14 +778,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>ランキングは速度ごとに分かれます。プレイ中に使った最も遅い速度で記録されます。</translation>
     </message>
     <message>
-        <source>%1: first key</source>
-        <translation>%1: キー 1</translation>
-    </message>
-    <message>
-        <source>%1: second key</source>
-        <translation>%1: キー 2</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>操作</translation>
     </message>
@@ -734,8 +794,16 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>キーを初期設定に戻す</translation>
     </message>
     <message>
-        <source>(no key)</source>
-        <translation>（キーなし）</translation>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>A mark for each colour of brick</source>
+        <translation>ブロックの色ごとに印を付ける</translation>
+    </message>
+    <message>
+        <source>Choose a key, then press the new one. Delete leaves none.</source>
+        <translation>キーを選んで新しいキーを押します。Delete で解除。</translation>
     </message>
 </context>
 <context>
@@ -747,10 +815,6 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Level %1/%2</source>
         <translation>ステージ %1/%2</translation>
-    </message>
-    <message>
-        <source>Player %1: %L2</source>
-        <translation>%1P: %L2</translation>
     </message>
     <message>
         <source>Score %L1</source>
@@ -773,10 +837,6 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Paused: %1 resumes</source>
         <translation>一時停止中: %1 で再開</translation>
-    </message>
-    <message>
-        <source>Enter starts anew</source>
-        <translation>Enter でもう一度</translation>
     </message>
     <message>
         <source>Replay: Esc leaves</source>
@@ -817,6 +877,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Practice: using the floor or %1 forfeits the score</source>
         <translation>練習: 床か %1 を使うと記録されません</translation>
+    </message>
+    <message>
+        <source>End of the replay: Enter shows it again, Esc leaves</source>
+        <translation>リプレイ終了: Enter でもう一度、Esc で戻る</translation>
     </message>
 </context>
 <context>
@@ -2306,10 +2370,6 @@ These verbs have a --help of their own:
         <translation>右の勝ち！</translation>
     </message>
     <message>
-        <source>%L1 points, level %2</source>
-        <translation>%L1 点、ステージ %2</translation>
-    </message>
-    <message>
         <source>A tie!</source>
         <translation>引き分け！</translation>
     </message>
@@ -2546,10 +2606,6 @@ from how it was recorded.</source>
     <message>
         <source>Goal missed</source>
         <translation>目標失敗</translation>
-    </message>
-    <message>
-        <source>Targets: %1</source>
-        <translation>ターゲット: %1</translation>
     </message>
     <message>
         <source>Shots: %1</source>
@@ -3342,10 +3398,6 @@ from how it was recorded.</source>
         <translation>乗る先の中心に合わせる</translation>
     </message>
     <message>
-        <source>Bricks: %1</source>
-        <translation>ブロック: %1</translation>
-    </message>
-    <message>
         <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
         <translation>オブジェクトが大きすぎます。合計が上限のフィールド %1 面分を超えています</translation>
     </message>
@@ -3366,16 +3418,8 @@ from how it was recorded.</source>
         <translation>右ボタンか %1 を押し続けると、ボールをパドルへ引き寄せます。</translation>
     </message>
     <message>
-        <source>Miss: ×%1</source>
-        <translation>ミス: ×%1</translation>
-    </message>
-    <message>
         <source>Last bricks: each return charges a strike</source>
         <translation>残りわずか: 打ち返すたびに雷をチャージ</translation>
-    </message>
-    <message>
-        <source>Points, at up to ×%1</source>
-        <translation>得点 (最大 ×%1)</translation>
     </message>
     <message>
         <source>Points</source>
@@ -3448,6 +3492,86 @@ from how it was recorded.</source>
     <message>
         <source>Clean finish</source>
         <translation>クリーンフィニッシュ</translation>
+    </message>
+    <message>
+        <source>Change of turn</source>
+        <translation>交代</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>%1 の番</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>フィナーレ</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>残り時間</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>引き寄せ</translation>
+    </message>
+    <message>
+        <source>Spare balls</source>
+        <translation>残りボール</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>High score!</source>
+        <translation>ハイスコア!</translation>
+    </message>
+    <message>
+        <source>To beat: %L1</source>
+        <translation>次の目標: %L1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>コンピューター</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>%1 点先取</translation>
+    </message>
+    <message>
+        <source>Nothing hit: down to ×%1</source>
+        <translation>空振り: ×%1 に低下</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>これまでのベスト</translation>
+    </message>
+    <message>
+        <source>Nothing here yet.</source>
+        <translation>まだ何もありません。</translation>
+    </message>
+    <message>
+        <source>Score %L1, level %2</source>
+        <translation>スコア %L1、ステージ %2</translation>
+    </message>
+    <message>
+        <source>Colour &amp;Marks</source>
+        <translation>色の印(&amp;M)</translation>
     </message>
 </context>
 <context>

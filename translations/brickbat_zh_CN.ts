@@ -76,10 +76,6 @@
         <translation>按键、砖块与道具(&amp;K)</translation>
     </message>
     <message>
-        <source>&amp;About Brickbat</source>
-        <translation>关于 Brickbat(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
     </message>
@@ -94,10 +90,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>工具栏</translation>
     </message>
 </context>
 <context>
@@ -204,7 +196,7 @@
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
+    <name>HelpPage</name>
     <message>
         <source>Keys</source>
         <translation>按键</translation>
@@ -281,6 +273,57 @@
         <source>Stick or pad moves, A serves, a trigger pulls, Y retries, Start pauses, Back turns practice on, and the shoulder buttons wind.</source>
         <translation>摇杆或方向键移动，A 发球，扳机牵引，Y 重试，Start 暂停，Back 开启练习，肩键快进和倒退。</translation>
     </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄准</translation>
+    </message>
+    <message>
+        <source>Bends every ball toward the paddle. Tap it to curve a shot, or hold it to call a ball back. Hits refill it.</source>
+        <translation>让所有球弯向挡板。轻点打出弧线，按住把球召回。命中可补充。</translation>
+    </message>
+    <message>
+        <source>Rises when your return hits something directly, off one wall or on a curve. It falls with time, and when a ball comes back without a hit.</source>
+        <translation>回球直接、经一次反弹或以弧线命中时上升。随时间下降，球未命中就返回时也会下降。</translation>
+    </message>
+    <message>
+        <source>The last bricks glow. Each return then charges a strike of lightning, which lands with the ball&apos;s next hit.</source>
+        <translation>最后的砖块会发光。此后每次回球蓄一道闪电，在球下次命中时落下。</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>奖牌</translation>
+    </message>
+    <message>
+        <source>Each level has three: for clearing it, for losing no ball, and for beating its par time.</source>
+        <translation>每关三枚：通关、不失球、快于标准时间。</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Breakout with a level editor. Free software under the MIT licence.</source>
+        <translation>带关卡编辑器的打砖块游戏。MIT 许可的自由软件。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyButton</name>
+    <message>
+        <source>%1: first key</source>
+        <translation>%1：按键一</translation>
+    </message>
+    <message>
+        <source>%1: second key</source>
+        <translation>%1：按键二</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>请按键</translation>
+    </message>
 </context>
 <context>
     <name>LetterPad</name>
@@ -338,18 +381,6 @@
 </context>
 <context>
     <name>MainWindow</name>
-    <message>
-        <source>About Brickbat</source>
-        <translation>关于 Brickbat</translation>
-    </message>
-    <message>
-        <source>Brickbat %1
-Breakout with a level editor.
-Free software under the MIT licence.</source>
-        <translation>Brickbat %1
-带关卡编辑器的打砖块游戏。
-采用 MIT 许可证的自由软件。</translation>
-    </message>
     <message>
         <source>Open levels or a replay</source>
         <translation>打开关卡或回放</translation>
@@ -410,6 +441,13 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
     <name>QShortcut</name>
     <message>
         <source>Backspace</source>
@@ -417,7 +455,7 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>RecordsPage</name>
     <message>
         <source>Scores and saved games</source>
         <translation>得分与存档</translation>
@@ -539,6 +577,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Resume</source>
         <translation>继续</translation>
     </message>
+    <message>
+        <source>Watch again</source>
+        <translation>再看一次</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
@@ -630,9 +672,35 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Retry level</source>
         <translation>重试关卡</translation>
     </message>
+    <message>
+        <source>Esc goes back</source>
+        <translation>按 Esc 返回</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n 枚奖牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making it…</source>
+        <translation>生成中…</translation>
+    </message>
+    <message>
+        <source>The bots are trying out today&apos;s levels…</source>
+        <translation>机器人正在试玩今天的关卡…</translation>
+    </message>
+    <message>
+        <source>Enter starts anew</source>
+        <translation>按 Enter 重新开始</translation>
+    </message>
+    <message>
+        <source>Type your name, then press Enter</source>
+        <translation>输入名字，然后按回车</translation>
+    </message>
 </context>
 <context>
-    <name>SettingsDialog</name>
+    <name>SettingsPage</name>
     <message>
         <source>Settings</source>
         <translation>设置</translation>
@@ -710,14 +778,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>每种速度都有单独的排行榜。每局按用过的最慢速度计入。</translation>
     </message>
     <message>
-        <source>%1: first key</source>
-        <translation>%1：按键一</translation>
-    </message>
-    <message>
-        <source>%1: second key</source>
-        <translation>%1：按键二</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>控制</translation>
     </message>
@@ -734,8 +794,16 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>恢复默认按键</translation>
     </message>
     <message>
-        <source>(no key)</source>
-        <translation>（无按键）</translation>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>A mark for each colour of brick</source>
+        <translation>为每种砖块颜色加标记</translation>
+    </message>
+    <message>
+        <source>Choose a key, then press the new one. Delete leaves none.</source>
+        <translation>选一个键，再按下新键。按 Delete 清除。</translation>
     </message>
 </context>
 <context>
@@ -747,10 +815,6 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Level %1/%2</source>
         <translation>关卡 %1/%2</translation>
-    </message>
-    <message>
-        <source>Player %1: %L2</source>
-        <translation>玩家 %1：%L2</translation>
     </message>
     <message>
         <source>Score %L1</source>
@@ -773,10 +837,6 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Paused: %1 resumes</source>
         <translation>已暂停：按 %1 继续</translation>
-    </message>
-    <message>
-        <source>Enter starts anew</source>
-        <translation>按 Enter 重新开始</translation>
     </message>
     <message>
         <source>Replay: Esc leaves</source>
@@ -817,6 +877,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Practice: using the floor or %1 forfeits the score</source>
         <translation>练习：使用底板或 %1 将不计成绩</translation>
+    </message>
+    <message>
+        <source>End of the replay: Enter shows it again, Esc leaves</source>
+        <translation>回放结束：回车重看，Esc 离开</translation>
     </message>
 </context>
 <context>
@@ -2306,10 +2370,6 @@ These verbs have a --help of their own:
         <translation>右方获胜！</translation>
     </message>
     <message>
-        <source>%L1 points, level %2</source>
-        <translation>%L1 分，第 %2 关</translation>
-    </message>
-    <message>
         <source>A tie!</source>
         <translation>平局！</translation>
     </message>
@@ -2546,10 +2606,6 @@ from how it was recorded.</source>
     <message>
         <source>Goal missed</source>
         <translation>未达成目标</translation>
-    </message>
-    <message>
-        <source>Targets: %1</source>
-        <translation>靶子：%1</translation>
     </message>
     <message>
         <source>Shots: %1</source>
@@ -3342,10 +3398,6 @@ from how it was recorded.</source>
         <translation>居中于搭载对象</translation>
     </message>
     <message>
-        <source>Bricks: %1</source>
-        <translation>砖块：%1</translation>
-    </message>
-    <message>
         <source>the level&apos;s objects are too large: together past the limit of %1 fields</source>
         <translation>关卡的对象太大：合计超过 %1 个场地的上限</translation>
     </message>
@@ -3366,16 +3418,8 @@ from how it was recorded.</source>
         <translation>按住右键或 %1，把球拉向挡板。</translation>
     </message>
     <message>
-        <source>Miss: ×%1</source>
-        <translation>未命中：×%1</translation>
-    </message>
-    <message>
         <source>Last bricks: each return charges a strike</source>
         <translation>最后的砖块：每次回球蓄一道闪电</translation>
-    </message>
-    <message>
-        <source>Points, at up to ×%1</source>
-        <translation>得分（最高 ×%1）</translation>
     </message>
     <message>
         <source>Points</source>
@@ -3448,6 +3492,86 @@ from how it was recorded.</source>
     <message>
         <source>Clean finish</source>
         <translation>漂亮收尾</translation>
+    </message>
+    <message>
+        <source>Change of turn</source>
+        <translation>换人</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>轮到 %1</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>终章</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>砖块</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>牵引</translation>
+    </message>
+    <message>
+        <source>Spare balls</source>
+        <translation>备用球</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>High score!</source>
+        <translation>最高分！</translation>
+    </message>
+    <message>
+        <source>To beat: %L1</source>
+        <translation>要超越：%L1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>先得 %1 分</translation>
+    </message>
+    <message>
+        <source>Nothing hit: down to ×%1</source>
+        <translation>未命中：降至 ×%1</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>此前最佳</translation>
+    </message>
+    <message>
+        <source>Nothing here yet.</source>
+        <translation>这里还没有内容。</translation>
+    </message>
+    <message>
+        <source>Score %L1, level %2</source>
+        <translation>得分 %L1，第 %2 关</translation>
+    </message>
+    <message>
+        <source>Colour &amp;Marks</source>
+        <translation>颜色标记(&amp;M)</translation>
     </message>
 </context>
 <context>

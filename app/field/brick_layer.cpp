@@ -1,68 +1,80 @@
 #include "app/field/brick_layer.h"
 
+#include "app/field/frontage.h"
 #include "core/art/backdrop.h"
 
 #include <QPainter>
 
 namespace {
 
-constexpr double frame = BrickLayer::frameWidth;
-constexpr Box framedField{-frame, -frame, field::width + frame, field::height};
+constexpr double frame = Frontage::frame;
 
+/// It is open at the bottom, where balls are lost.
 void paintFrame(QPainter &painter, const QColor &light, Theme theme)
 {
-    const auto band = [&](double from, double to, const QBrush &brush) {
-        painter.fillRect(QRectF(QPointF(-to, -to), QPointF(field::width + to, -from)), brush);
-        painter.fillRect(QRectF(QPointF(-to, -to), QPointF(-from, field::height + 1)), brush);
-        painter.fillRect(QRectF(QPointF(field::width + from, -to), QPointF(field::width + to, field::height + 1)),
-                         brush);
+    const auto band = [&](double width, const QColor &colour) {
+        painter.setBrush(colour);
+        const double rounding = theme == Theme::Modern ? width : 0;
+        painter.drawRoundedRect(QRectF(-width, -width, field::width + 2 * width, field::height + 3 * width), rounding,
+                                rounding);
     };
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRegion(QRegion(QRectF(-frame, -frame, field::width + 2 * frame, field::height + frame).toRect()) -
+                          QRectF(2, 2, field::width - 4, field::height).toRect());
+    painter.setPen(Qt::NoPen);
     if (theme != Theme::Modern) {
-        band(0, frame + 1, theme == Theme::Arcade ? QColor(170, 170, 170) : Qt::white);
+        band(frame, theme == Theme::Arcade ? QColor(170, 170, 170) : Qt::white);
         return;
     }
-    band(0, frame + 1, mix(light, ink::night, 0.86F));
-    band(0, frame - 1.5, mix(light, ink::panel, 0.76F));
-    band(0, 1.5, mix(light, ink::panel, 0.2F));
-}
-
-/// A faint bond of bricks.
-QBrush surroundOf(const QColor &light, double scale)
-{
-    const int height = std::max(4, qRound(22 * scale));
-    const int joint = std::max(1, qRound(1.2 * scale));
-    QImage tile(2 * height, 2 * height, QImage::Format_RGB32);
-    tile.fill(ink::night);
-    QPainter painter(&tile);
-    for (const QPoint &at : {QPoint(0, 0), QPoint(-height, height), QPoint(height, height)})
-        painter.fillRect(QRect(at, QSize(2 * height - joint, height - joint)), mix(ink::night, light, 0.045F));
-    return tile;
+    band(frame, mix(light, ink::night, 0.8F));
+    band(frame - 1.2, mix(light, ink::panel, 0.66F));
+    band(frame - 2.6, mix(light, ink::panel, 0.82F));
+    band(1.5, mix(light, ink::panel, 0.15F));
 }
 
 } // namespace
 
-bool BrickLayer::update(const Game &game, FieldArt &art, Damage &damage)
+void BrickLayer::reset(QSize pixels)
+{
+    m_scenery.reset();
+    m_image = m_backdrop = {}; // Free the old ones first.
+    m_image = QImage(pixels, QImage::Format_RGB32);
+}
+
+void BrickLayer::update(const Game &game, const BrickMotion &motion, FieldArt &art, Damage &damage, Stamps &stamps)
 {
     if (m_pack != game.setup.pack || m_level != game.player().level) {
         m_pack = game.setup.pack;
         m_level = game.player().level;
-        m_world = m_pack->backdropOf(m_level);
+        m_world = game.mode().versus ? courtWorld : m_pack->backdropOf(m_level);
     }
     const int scenery = game.mode().versus ? courtScenery : m_world;
     const bool newScenery = std::exchange(m_scenery, scenery) != scenery;
-    if (newScenery)
+    if (newScenery) {
         paintScenery(art);
+        damage.add(m_image.rect());
+    }
 
     const Board &board = game.board();
     bool repaintAll = std::exchange(m_layout, board.layout()) != board.layout() || newScenery;
     const bool dark = game.running(Drop::Darkness) && game.phase == Phase::Playing;
+    const bool moving = motion.active();
     constexpr std::size_t fewBricks = 200;
     std::vector<QRect> changed;
     m_shown.resize(board.squares().size());
     for (int i = 0; i < int(m_shown.size()); ++i) {
-        const Square shown = dark || board[i].hidden
-                                 ? Square()
-                                 : Square{board[i].brick, Drop::None, board[i].hitsLeft, false, board[i].mark};
+        Square shown = dark || board[i].hidden
+                           ? Square()
+                           : Square{board[i].brick, Drop::None, board[i].hitsLeft, false, board[i].mark};
+        if (const auto shift =
+                moving && shown.brick != Brick::None ? motion.shiftOf(i, board.box(i).centre()) : std::nullopt) {
+            const QRect box = art.viewport().toPixels(board.box(i));
+            if (shift->opacity > 0)
+                stamps.push_back(
+                    {box.translated((QPointF(shift->offset.x, shift->offset.y) * art.viewport().scale).toPoint()),
+                     art.sprites().brick(shown.brick, shown.hitsLeft, box.size(), shown.mark), 0, shift->opacity});
+            shown = {};
+        }
         if (std::exchange(m_shown[i], shown) == shown || repaintAll)
             continue;
         const QRect box = art.viewport().toPixels(board.box(i));
@@ -75,34 +87,34 @@ bool BrickLayer::update(const Game &game, FieldArt &art, Damage &damage)
         repaint(area, art);
         damage.add(area);
     }
-    return newScenery;
 }
 
 void BrickLayer::paintScenery(const FieldArt &art)
 {
     const Viewport &viewport = art.viewport();
     const bool court = m_scenery == courtScenery;
-    const QColor light = court ? QColor(ink::cool) : worldColour(*m_scenery, art.theme());
-    m_box = viewport.toPixels(framedField);
-    if (m_image.size() != m_box.size()) {
-        m_image = m_backdrop = {}; // Free the old ones first.
-        m_image = QImage(m_box.size(), QImage::Format_RGB32);
+    const auto useFieldUnits = [&](QPainter &painter) {
+        painter.translate(viewport.origin);
+        painter.scale(viewport.scale, viewport.scale);
+    };
+    m_box = viewport.toPixels(Box{0, 0, field::width, field::height});
+    if (m_backdrop.isNull())
         m_backdrop = QImage(m_box.size(), QImage::Format_RGB32);
-    }
-    m_surround = art.theme() == Theme::Modern ? surroundOf(light, viewport.scale) : QBrush(Qt::black);
+    m_backdrop.fill(ink::night);
+    QPainter inside(&m_backdrop);
+    inside.translate(-m_box.topLeft());
+    useFieldUnits(inside);
+    court ? paintCourt(inside, art.theme()) : paintBackdrop(inside, m_world, art.theme());
 
-    QPainter painter(&m_backdrop);
-    painter.translate(-m_box.topLeft());
-    if (court)
-        painter.fillRect(m_box, m_surround);
-    painter.translate(viewport.origin);
-    painter.scale(viewport.scale, viewport.scale);
-    if (court) {
-        paintCourt(painter);
-    } else {
-        paintBackdrop(painter, *m_scenery, art.theme());
-        paintFrame(painter, light, art.theme());
-    }
+    QPainter around(&m_image);
+    around.setClipRegion(QRegion(m_image.rect()) - m_box);
+    if (art.theme() == Theme::Modern)
+        paintAmbience(around, m_image.rect(), m_world);
+    else
+        around.fillRect(m_image.rect(), Qt::black);
+    useFieldUnits(around);
+    if (!court)
+        paintFrame(around, worldColour(m_world, art.theme()), art.theme());
 }
 
 QPoint BrickLayer::shadowOffset(const FieldArt &art) const
@@ -115,9 +127,8 @@ void BrickLayer::repaint(const QRect &area, FieldArt &art)
 {
     const Viewport &viewport = art.viewport();
     QPainter painter(&m_image);
-    painter.translate(-m_box.topLeft());
-    painter.drawImage(area.topLeft(), m_backdrop, area.translated(-m_box.topLeft()));
-    painter.setClipRect(area & viewport.toPixels(Box{0, 0, field::width, field::height}));
+    painter.setClipRect(area & m_box);
+    painter.drawImage(m_box.topLeft(), m_backdrop);
 
     const Grid &grid = m_layout.grid;
     const Cell first = m_layout.cellAt(viewport.toField(area.topLeft()));

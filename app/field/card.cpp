@@ -82,9 +82,7 @@ QImage paintCard(const Card &card, double scale, Theme theme)
     for (const Part &part : std::as_const(parts))
         height += part.height + gap;
     return paintedImage(QSize(width, height) + 2 * padding, [&](QPainter &painter, const QRectF &box) {
-        painter.setPen(QPen(withAlpha(ink::dimText, 90), pixels(0.6)));
-        painter.setBrush(withAlpha(ink::night, theme == Theme::HighContrast ? 255 : 215));
-        painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), pixels(9), pixels(9));
+        paintPlate(painter, box, pixels(9), theme == Theme::HighContrast ? 255 : 225);
         int y = padding.height();
         for (const Part &part : std::as_const(parts)) {
             part.paint(painter, QRect(padding.width(), y, width, part.height));

@@ -36,8 +36,8 @@ Card serveCard(GameHost &host)
 
     const QString turn = game.players.size() > 1 ? host.settings->playerNames()[game.turn] : QString();
     if (!fresh)
-        return {{}, turn, goalText(game), belowBricks};
-    QStringList overline{turn, game.level().world};
+        return {turn.isEmpty() ? QString() : Text::tr("Change of turn"), turn, goalText(game), belowBricks};
+    QStringList overline{turn.isEmpty() ? QString() : Text::tr("%1 is next").arg(turn), game.level().world};
     if (overline[1].isEmpty() && game.mode().followsPack && pack.levels.size() > 1)
         overline[1] = pack.name.left(40);
     const std::optional<int> par = host.par();
@@ -53,10 +53,10 @@ Card serveCard(GameHost &host)
     overline.removeAll(QString());
     lines.removeAll(QString());
     return {overline.join(" · "), game.mode().levelTitle(pack, level), lines.join('\n'),
-            game.stage().script ? 335 : belowBricks};
+            game.stage().script || lines.size() > 1 ? 335.0 : 320.0};
 }
 
-Card playHint(const Game &game, const KeyBindings &keys)
+QString playHint(const Game &game, const KeyBindings &keys)
 {
     constexpr int secondsEach = 5;
     const int slot = game.board().clock / ticksIn(secondsEach);
@@ -71,7 +71,7 @@ Card playHint(const Game &game, const KeyBindings &keys)
     else if (slot == 5)
         hint = Text::tr("%1 pauses. Hold %2 to fast-forward.")
                    .arg(keys.keyName(Command::Pause), keys.keyName(Command::FastForward));
-    return {{}, {}, hint, 345};
+    return hint;
 }
 
 Card practiceWarning(const KeyBindings &keys)
@@ -101,11 +101,13 @@ Card cardFor(GameHost &host)
     if (constexpr int warningTicks = ticksIn(6);
         game.practice && host.session().ranked() && host.session().practiceTicks() < warningTicks)
         return practiceWarning(host.settings->keys);
-    if (game.phase == Phase::Serving)
-        return serveCard(host);
-    if (game.phase == Phase::Cleared)
-        return {};
-    const bool firstGame =
-        game.level().objects.isEmpty() && host.settings->hints && host.takesInput() && !game.mode().versus;
-    return firstGame ? playHint(game, host.settings->keys) : Card();
+    return game.phase == Phase::Serving ? serveCard(host) : Card();
+}
+
+QString captionFor(const GameHost &host)
+{
+    const Game &game = host.game();
+    const bool firstGame = host.settings->hints && host.takesInput() && !game.mode().versus;
+    return firstGame && game.phase == Phase::Playing && !game.rally.balls.empty() ? playHint(game, host.settings->keys)
+                                                                                  : QString();
 }

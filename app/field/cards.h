@@ -5,3 +5,5 @@
 
 /// The countdown, title, summary or hint that belongs over the field now; mostly none.
 Card cardFor(GameHost &host);
+/// A hint of a first game, or nothing.
+QString captionFor(const GameHost &host);

@@ -1,23 +1,15 @@
 #include "app/field/field_art.h"
 
 #include "core/art/glyph.h"
+#include "core/art/medal_art.h"
 #include "core/sim/world.h"
 
 #include <QGuiApplication>
 #include <QPainter>
 
-namespace {
+#include <numbers>
 
-constexpr int digitAdvance = 4;
-// clang-format off
-constexpr std::array<std::string_view, 5> digitRows{
-    "### .#. ### ### #.# ### ### ### ### ### ",
-    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# ",
-    "#.# .#. ### ### ### ### ### ..# ### ### ",
-    "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# ",
-    "### ### ### ### ..# ### ### ..# ### ### ",
-};
-// clang-format on
+namespace {
 
 void paintGlow(QPainter &painter, const QRectF &box, const QColor &colour, int alpha)
 {
@@ -65,6 +57,14 @@ void paintBall(QPainter &painter, const QRectF &box, const QColor &colour, Theme
         painter.drawEllipse(box);
 }
 
+void paintPlate(QPainter &painter, const QRectF &box, double radius, int alpha)
+{
+    const double rim = std::max(1.0, radius / 12);
+    painter.setPen(QPen(withAlpha(ink::dimText, 50), rim));
+    painter.setBrush(withAlpha(ink::night, alpha));
+    painter.drawRoundedRect(box.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2), radius, radius);
+}
+
 QFont fieldFont(double pixelSize, bool bold)
 {
     QFont font = QGuiApplication::font();
@@ -81,24 +81,33 @@ QFont fittedFont(QFont font, const QString &text, int width)
     return font;
 }
 
-void FieldArt::reset(const Viewport &viewport, Theme theme)
+void FieldArt::reset(const Viewport &viewport, Look look)
 {
     m_viewport = viewport;
-    m_sprites.setTheme(theme);
+    m_sprites.setLook(look);
     m_card = {};
     m_images.clear();
     m_images.setMaxCost(qsizetype(1e6 * (1 + viewport.scale * viewport.scale))); // Scores and cards are ever new.
 }
 
-QImage FieldArt::ball(double radius, QRgb colour)
+QImage FieldArt::ball(double radius, QRgb colour, Vec velocity)
 {
     const int size = pixels(2 * radius);
     const int halo = size / 2 + 1;
-    return m_images.of({Shape::Ball, size, 0, colour, {}}, [&] {
+    // In few steps, since each is an image.
+    constexpr int angles = 12;
+    const int stretch = theme() == Theme::Modern ? std::min(4, int(length(velocity) / 130)) : 0;
+    const int angle =
+        stretch == 0 ? 0 : (qRound(std::atan2(velocity.y, velocity.x) / std::numbers::pi * angles) + angles) % angles;
+    return m_images.of({Shape::Ball, size, stretch * angles + angle, colour, {}}, [&] {
         return paintedImage(QSize(1, 1) * (size + 2 * halo), [&](QPainter &painter, const QRectF &box) {
             if (theme() == Theme::Modern)
                 paintGlow(painter, box, colour, 110);
-            paintBall(painter, box.adjusted(halo, halo, -halo, -halo), colour, theme());
+            const double degrees = 180.0 * angle / angles;
+            painter.translate(box.center());
+            painter.setTransform(
+                QTransform().rotate(degrees).scale(1 + 0.07 * stretch, 1 - 0.03 * stretch).rotate(-degrees), true);
+            paintBall(painter, {-size / 2.0, -size / 2.0, double(size), double(size)}, colour, theme());
         });
     });
 }
@@ -108,7 +117,7 @@ QImage FieldArt::paddle(Vec size, QRgb trim, bool armed)
     const bool upright = size.y > size.x;
     const QSize body(pixels(std::max(size.x, size.y)), pixels(std::min(size.x, size.y)));
     const int margin = body.height() / 2;
-    return m_images.of({Shape::Paddle, body.width(), int(armed) + 2 * int(upright), trim, {}}, [&] {
+    return m_images.of({Shape::Paddle, body.width(), int(armed) + 2 * int(upright) + 4 * body.height(), trim, {}}, [&] {
         const QImage image = paintedImage(body + QSize(0, 2 * margin), [&](QPainter &painter, const QRectF &box) {
             if (armed)
                 painter.fillRect(QRectF(box.center().x() - margin / 2.0, 0, margin, margin + 1), QColor(ink::accent));
@@ -197,34 +206,81 @@ QImage FieldArt::text(const QString &text, double size, QRgb colour)
 {
     return m_images.of({Shape::Text, pixels(size), 0, colour, text}, [&] {
         const QFont font = fieldFont(pixels(size), true);
-        const int shadow = pixels(0.8);
-        return paintedImage(QFontMetrics(font).size(Qt::TextSingleLine, text) + QSize(4, 2) * shadow,
+        const int rim = pixels(0.9);
+        return paintedImage(QFontMetrics(font).size(Qt::TextSingleLine, text) + QSize(4, 2) * rim,
                             [&](QPainter &painter, const QRectF &box) {
                                 painter.setFont(font);
                                 painter.setPen(QColor(ink::night));
-                                painter.drawText(box.translated(shadow, shadow), Qt::AlignCenter, text);
+                                for (const QPoint &way : {QPoint(-1, -1), QPoint(1, -1), QPoint(-1, 1), QPoint(1, 1)})
+                                    painter.drawText(box.translated(way * rim), Qt::AlignCenter, text);
                                 painter.setPen(QColor(colour));
                                 painter.drawText(box, Qt::AlignCenter, text);
                             });
     });
 }
 
-QImage FieldArt::digits(const QString &number, double blockSize)
+QImage FieldArt::fittedText(const QString &text, double size, QRgb colour, double width)
 {
-    const int block = pixels(blockSize);
-    return m_images.of({Shape::Digits, block, 0, 0, number}, [&] {
-        return paintedImage(
-            QSize(int(number.size()) * digitAdvance - 1, digitRows.size()) * block,
-            [&](QPainter &painter, const QRectF &box) {
-                for (int y = 0; y < int(digitRows.size()); ++y) {
-                    for (int x = 0; x * block < box.width(); ++x) {
-                        if (digitRows[y][number[x / digitAdvance].digitValue() * digitAdvance + x % digitAdvance] ==
-                            '#')
-                            painter.fillRect(x * block, y * block, block, block, QColor(ink::dimText));
-                    }
-                }
-            });
+    return m_images.of({Shape::FittedText, pixels(size), pixels(width), colour, text}, [&] {
+        QFont font = fittedFont(fieldFont(pixels(size), size > 9.5), text, pixels(width));
+        font.setPixelSize(std::max(font.pixelSize(), pixels(std::min(size * 0.85, 10.0))));
+        const QFontMetrics metrics(font);
+        const QString shown = metrics.elidedText(text, Qt::ElideRight, pixels(width) + 1);
+        return paintedImage({metrics.horizontalAdvance(shown) + 2, metrics.height()},
+                            [&](QPainter &painter, const QRectF &box) {
+                                painter.setFont(font);
+                                painter.setPen(QColor(colour));
+                                painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine, shown);
+                            });
     });
+}
+
+QImage FieldArt::plate(Vec size)
+{
+    return m_images.of({Shape::Plate, pixels(size.x), pixels(size.y), 0, {}}, [&] {
+        return paintedImage({pixels(size.x), pixels(size.y)},
+                            [&](QPainter &painter, const QRectF &box) { paintPlate(painter, box, pixels(6)); });
+    });
+}
+
+QImage FieldArt::medal(Medal medal, bool won, double side)
+{
+    return m_images.of({Shape::Medal, pixels(side), 2 * int(medal) + int(won), 0, {}}, [&] {
+        return paintedImage({pixels(side), pixels(side)},
+                            [&](QPainter &painter, const QRectF &box) { paintMedal(painter, box, medal, won); });
+    });
+}
+
+QImage FieldArt::piece(Tile tile, Vec brickSize, int index, double degrees)
+{
+    constexpr int angles = 16;
+    const int angle = qRound(degrees * angles / 360) & (angles - 1);
+    const QSize size(pixels(brickSize.x), pixels(brickSize.y));
+    return m_images.of(
+        {Shape::Piece,
+         size.width() << 12 | size.height(),
+         index * angles + angle,
+         QRgb(tile.mark) << 8 | QRgb(tile.brick),
+         {}},
+        [&] {
+            // Four cracks run from one point to the four sides.
+            static constexpr std::array<QPointF, 8> rim{
+                {{0, 0.6}, {0, 0}, {0.38, 0}, {1, 0}, {1, 0.35}, {1, 1}, {0.62, 1}, {0, 1}}};
+            const QPolygonF outline =
+                QTransform::fromScale(size.width(), size.height())
+                    .map(QPolygonF(
+                        {{0.52, 0.48}, rim[2 * index], rim[2 * index + 1], rim[(2 * index + 2) % rim.size()]}));
+            const QPointF middle = outline.boundingRect().center();
+            const QTransform turn = QTransform().rotate(360.0 * angle / angles).translate(-middle.x(), -middle.y());
+            const QRectF bounds = turn.map(outline).boundingRect();
+            return paintedImage(bounds.size().toSize() + QSize(1, 1), [&](QPainter &painter, const QRectF &) {
+                painter.translate(-bounds.topLeft());
+                painter.setTransform(turn, true);
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(m_sprites.brick(tile, size));
+                painter.drawPolygon(outline);
+            });
+        });
 }
 
 QImage FieldArt::card(const Card &card)

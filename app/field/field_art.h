@@ -9,6 +9,9 @@
 /// A ball of this colour that fills `box`.
 void paintBall(QPainter &painter, const QRectF &box, const QColor &colour, Theme theme);
 
+/// The dark ground of gauges, cards and menus.
+void paintPlate(QPainter &painter, const QRectF &box, double radius, int alpha = 170);
+
 /// The game's font, in pixels.
 QFont fieldFont(double pixelSize, bool bold);
 /// `font`, made smaller until `text` fits in `width`.
@@ -18,13 +21,16 @@ QFont fittedFont(QFont font, const QString &text, int width);
 class FieldArt
 {
 public:
-    void reset(const Viewport &viewport, Theme theme);
+    static constexpr int piecesPerBrick = 4;
+
+    void reset(const Viewport &viewport, Look look);
 
     const Viewport &viewport() const { return m_viewport; }
-    Theme theme() const { return m_sprites.theme(); }
+    Theme theme() const { return m_sprites.look().theme; }
     Sprites &sprites() { return m_sprites; }
 
-    QImage ball(double radius, QRgb colour);
+    /// A fast ball is drawn out along its way.
+    QImage ball(double radius, QRgb colour, Vec velocity = {});
     QImage paddle(Vec size, QRgb trim, bool armed);
     QImage capsule(Drop drop, double scale = 1);
     QImage dot(double radius, QRgb colour);
@@ -34,13 +40,31 @@ public:
     /// A bright line through the image's middle.
     QImage streak(Vec way, QRgb colour);
     QImage bolt(double height);
+    /// Outlined, to be read over anything.
     QImage text(const QString &text, double size, QRgb colour);
-    /// Monospaced, of 3 x 5 blocks each.
-    QImage digits(const QString &number, double blockSize);
+    /// Smaller, and then shorter, if it is wider than `width`.
+    QImage fittedText(const QString &text, double size, QRgb colour, double width);
+    QImage plate(Vec size);
+    QImage medal(Medal medal, bool won, double side);
+    /// One of piecesPerBrick.
+    QImage piece(Tile tile, Vec brickSize, int index, double degrees);
     QImage card(const Card &card);
 
 private:
-    enum class Shape : std::uint8_t { Ball, Paddle, Dot, Ring, Bolt, Text, Digits, Glow, Streak };
+    enum class Shape : std::uint8_t {
+        Ball,
+        Paddle,
+        Dot,
+        Ring,
+        Bolt,
+        Text,
+        FittedText,
+        Glow,
+        Streak,
+        Plate,
+        Medal,
+        Piece
+    };
     struct Key {
         Shape shape;
         int size;

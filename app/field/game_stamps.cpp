@@ -7,38 +7,6 @@
 
 namespace {
 
-void stampDuelScores(const Game &game, FieldArt &art, Stamps &stamps)
-{
-    constexpr double gap = 18;
-    const double clearOfWall = field::width / 2 - game.board().layout().origin.x + gap;
-    for (int side = 0; side < 2; ++side) {
-        // Each grows away from the net.
-        const QImage digits = art.digits(QString::number(game.players[side].score), 10);
-        const QPoint inner =
-            art.viewport().toPixels(Vec{field::width / 2 + (side == 0 ? -clearOfWall : clearOfWall), 26}).toPoint();
-        stamps.push_back({{inner - QPoint(side == 0 ? digits.width() : 0, 0), digits.size()}, digits});
-    }
-}
-
-void stampRunningEffects(const Game &game, FieldArt &art, Stamps &stamps)
-{
-    constexpr double y = 445;
-    constexpr double step = 42;
-    Vec at{17, y};
-    for (const DropKind &kind : dropKinds()) {
-        if (!game.running(kind.id))
-            continue;
-        const int seconds = (game.ticksLeft(kind.id) + ticksPerSecond - 1) / ticksPerSecond;
-        stamps.push_back(stampAt(art.viewport().toPixels(at), art.capsule(kind.id, 0.72), 220));
-        stamps.push_back(
-            stampAt(art.viewport().toPixels(at + Vec{20, 0}), art.text(QString::number(seconds), 9.5, ink::text), 220));
-        at.x += step;
-    }
-    if (game.multiplier() > 1)
-        stamps.push_back(stampAt(art.viewport().toPixels(Vec{field::width - 20, y}),
-                                 art.text(QString("×%1").arg(game.multiplier()), 16, ink::accent)));
-}
-
 void stampAimLine(const Game &game, const Ball &ball, FieldArt &art, Stamps &stamps)
 {
     constexpr double spacing = 13;
@@ -63,12 +31,17 @@ void stampAimLine(const Game &game, const Ball &ball, FieldArt &art, Stamps &sta
     }
 }
 
+bool servesFromField(const Game &game)
+{
+    return game.rules().randomServeY > 0 && game.phase == Phase::Serving;
+}
+
 void stampAim(const Game &game, Vec carried, FieldArt &art, Stamps &stamps)
 {
-    if (game.rules().randomServeY > 0 && game.phase == Phase::Serving) {
+    if (servesFromField(game)) {
         const Vec place = game.rally.servePlace;
         stamps.push_back(
-            stampAt(art.viewport().toPixels(place), art.ring(game.board().ballRadius() + 2, ink::text, false), 200));
+            stampAt(art.viewport().toPixels(place), art.ring(game.board().ballRadius() + 6, ink::text, false), 200));
         stampAimLine(game,
                      {.position = place, .direction = randomServeDirection(game), .speed = game.rules().startSpeed},
                      art, stamps);
@@ -96,19 +69,6 @@ QRgb trimOf(const Game &game, const Paddle &paddle)
 
 } // namespace
 
-void stampGauges(const Game &game, FieldArt &art, Stamps &stamps)
-{
-    if (game.mode().versus) {
-        stampDuelScores(game, art, stamps);
-        return;
-    }
-    if (game.hasFloor())
-        stamps.push_back({art.viewport().toPixels(Box{0, game.rules().floorY, field::width, field::height}),
-                          {},
-                          kindOf(Brick::Green).colour});
-    stampRunningEffects(game, art, stamps);
-}
-
 void stampPieces(const Game &game, const Presentation &presentation, const Particles &particles, FieldArt &art,
                  Stamps &stamps)
 {
@@ -119,6 +79,8 @@ void stampPieces(const Game &game, const Presentation &presentation, const Parti
         first.along() *
         (game.running(Drop::Freeze) ? 0 : presentation.paddle.value_or(first.position) - first.position);
 
+    if (game.hasFloor() && !game.mode().versus)
+        stamps.push_back({viewport.toPixels(Box{0, game.rules().floorY, field::width, field::height}), {}, ink::good});
     stampAim(game, carried, art, stamps);
     stampPull(game, first.face() + carried, art, stamps);
     for (const Capsule &capsule : game.rally.capsules) {
@@ -137,16 +99,20 @@ void stampPieces(const Game &game, const Presentation &presentation, const Parti
         const Paddle &paddle = game.paddles[i];
         const Box box = paddle.box();
         const Vec centre = box.centre() + (i == 0 ? carried : Vec()) - paddle.facing() * particles.give(i);
-        const QImage image =
-            art.paddle({box.right - box.left, box.bottom - box.top}, trimOf(game, paddle), game.running(Drop::Gun));
+        // The ball flattens it for a moment.
+        const Vec squash = paddle.side == Side::Bottom ? Vec{2, -0.8} : Vec{-0.8, 2};
+        const QImage image = art.paddle(box.size() + squash * std::round(particles.give(i)), trimOf(game, paddle),
+                                        game.running(Drop::Gun));
         stamps.push_back(stampAt(viewport.toPixels(centre), image, game.paddleVanished() ? 45 : 255));
     }
-    const QImage image = art.ball(game.board().ballRadius(), ballColour(game));
     for (const Ball &ball : game.rally.balls) {
-        const QPointF at =
-            viewport.toPixels(ball.position + (ball.held() ? carried : ball.lastStep * -presentation.lag));
+        const QPointF at = viewport.toPixels(
+            servesFromField(game) ? game.rally.servePlace
+                                  : ball.position + (ball.held() ? carried : ball.lastStep * -presentation.lag));
         if (inFinale(game) && game.rally.charged)
             stamps.push_back(stampAt(at, art.ring(12 + 2 * std::min(3, game.player().pace.strikes), ink::cool, true)));
-        stamps.push_back(stampAt(at, image));
+        stamps.push_back(
+            stampAt(at, art.ball(game.board().ballRadius(), ballColour(game),
+                                 ball.lastStep * (particles.motion().reduced || ball.held() ? 0 : ticksPerSecond))));
     }
 }

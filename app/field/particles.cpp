@@ -2,6 +2,7 @@
 
 #include "core/art/part_art.h"
 #include "core/play/game_names.h"
+#include "core/sim/goals.h"
 #include "core/text.h"
 
 #include <QLocale>
@@ -37,10 +38,11 @@ void Particles::add(const Particle &particle)
     using Kind = Particle::Kind;
     // Limits for each kind keep a full-board chain cheap, and readable.
     const int most = particle.kind == Kind::Shard                                    ? 220
+                     : particle.kind == Kind::Piece                                  ? 48
                      : particle.kind == Kind::Trail || particle.kind == Kind::Streak ? 80
                                                                                      : 14;
     const bool moves = particle.kind == Kind::Trail || particle.kind == Kind::Shard || particle.kind == Kind::Ring ||
-                       particle.kind == Kind::Blast;
+                       particle.kind == Kind::Blast || particle.kind == Kind::Piece;
     if ((moves && m_motion.reduced) || (particle.kind == Kind::Flash && m_motion.noFlashing))
         return;
     if (std::ranges::count(m_particles, particle.kind, &Particle::kind) < most)
@@ -62,6 +64,21 @@ void Particles::burst(Vec at, Vec spread, QRgb colour, int count, double speed)
     }
 }
 
+void Particles::shatter(const Event &event, Vec cell)
+{
+    constexpr std::array<Vec, FieldArt::piecesPerBrick> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+    for (int i = 0; i < FieldArt::piecesPerBrick; ++i) {
+        const Vec way = corners[i];
+        add({.kind = Particle::Kind::Piece,
+             .position = event.at + Vec{way.x * cell.x, way.y * cell.y} * 0.24,
+             .velocity = {way.x * m_random.between(20, 75), way.y * 35 - m_random.between(30, 90)},
+             .size = cell,
+             .life = m_random.between(0.35, 0.5),
+             .tile = {event.brick, Drop::None, event.mark},
+             .index = i});
+    }
+}
+
 void Particles::arc(Vec from, Vec to)
 {
     const int pieces = 2 + int(length(to - from) / 30);
@@ -76,14 +93,18 @@ void Particles::arc(Vec from, Vec to)
 
 void Particles::say(Vec at, const QString &words, QRgb colour, double size, double life)
 {
-    // Words that would cover others go above them.
+    if (std::ranges::count(m_particles, words, &Particle::words) > 0)
+        return;
+    at.y = std::max(at.y, size + wordsRise * life);
+    // Words that would cover others go beside them.
     const auto covers = [&](const Particle &other) {
         return other.kind == Particle::Kind::Words &&
                std::abs(other.position.x - at.x) < 0.4 * size * double(words.size() + other.words.size()) &&
                std::abs(other.position.y - at.y) < 1.2 * size;
     };
+    const double step = at.y < field::height / 2 ? size : -size;
     while (std::ranges::any_of(m_particles, covers))
-        at.y -= size;
+        at.y += step;
     add({Particle::Kind::Words, at, {0, m_motion.reduced ? 0 : -wordsRise}, {size, size}, colour, life, words});
 }
 
@@ -116,9 +137,12 @@ void Particles::react(const Game &game, const Event &event)
     const bool ofBrick = (event.kind == Kind::BrickBroken || event.kind == Kind::BrickHit) &&
                          Stage::objectOf(event.index) < int(game.stage().boards.size());
     const Vec cell = (ofBrick ? game.boardWith(event.index) : game.board()).layout().cellSize;
+    if (event.kind == Kind::BrickBroken || event.kind == Kind::CoreHit)
+        m_lastBlow = event.at;
     switch (event.kind) {
     case Kind::BrickBroken:
-        burst(event.at, cell * 0.5, colourOf(event.brick, event.mark), 7, 110);
+        shatter(event, cell);
+        burst(event.at, cell * 0.5, colourOf(event.brick, event.mark), 2, 130);
         if (event.points > 0)
             showPoints(event.at, event.points, game.multiplier() > 1 ? ink::accent : ink::text);
         [[fallthrough]];
@@ -133,6 +157,7 @@ void Particles::react(const Game &game, const Event &event)
              {std::min(44.0, cell.x * 1.3), 0},
              kindOf(Brick::Orange).colour,
              0.26});
+        burst(event.at, {}, ink::accent, 6, 260);
         break;
     case Kind::Lightning:
         add({Particle::Kind::Bolt, event.at - Vec{0, 18}, {}, {0, 56}, ink::cool, 0.5});
@@ -141,11 +166,11 @@ void Particles::react(const Game &game, const Event &event)
         arc(event.from, event.at);
         break;
     case Kind::Feat:
-        say(event.at - Vec{0, 22}, nameOf(Feat(event.index)) + " +" + QLocale().toString(event.points), ink::accent, 12,
+        say(event.at - Vec{0, 22}, nameOf(Feat(event.index)) + " +" + QLocale().toString(event.points), ink::good, 12,
             1.1);
         break;
     case Kind::MultiplierFell:
-        say(event.at - Vec{0, 20}, Text::tr("Miss: ×%1").arg(event.index), ink::dimText, 11, 0.8);
+        say(event.at - Vec{0, 20}, Text::tr("Nothing hit: down to ×%1").arg(event.index), ink::danger, 11, 1.1);
         break;
     case Kind::FinaleBegan:
         say(event.at + Vec{0, 60}, Text::tr("Last bricks: each return charges a strike"), ink::cool, 15, 1.8);
@@ -202,7 +227,11 @@ void Particles::react(const Game &game, const Event &event)
         burst(event.at, {}, ink::danger, 14, 230);
         break;
     case Kind::LevelCleared:
+        std::erase_if(m_particles,
+                      [](const Particle &other) { return other.size.y > 14 && other.kind == Particle::Kind::Words; });
         m_fireworksLeft = 1.2;
+        add({Particle::Kind::Ring, m_lastBlow, {}, {70, 0}, ink::text, 0.3});
+        burst(m_lastBlow, {10, 10}, ink::accent, goalOf(game) == Goal::Boss ? 120 : 24, 340);
         break;
     case Kind::Won:
         m_fireworksLeft = 7;
@@ -218,7 +247,7 @@ void Particles::advance(const Game &game, const std::vector<Event> &events, doub
     for (Particle &particle : m_particles) {
         particle.age += seconds;
         particle.position = particle.position + particle.velocity * seconds;
-        if (particle.kind == Particle::Kind::Shard)
+        if (particle.kind == Particle::Kind::Shard || particle.kind == Particle::Kind::Piece)
             particle.velocity.y += gravity * seconds;
     }
     std::erase_if(m_particles, [](const Particle &particle) { return particle.age >= particle.life; });
@@ -266,6 +295,11 @@ void Particles::stamp(FieldArt &art, Stamps &stamps) const
                               {},
                               particle.colour,
                               particle.kind == Particle::Kind::Flash ? int(150 * left) : lateFade});
+            break;
+        case Particle::Kind::Piece:
+            stamps.push_back(stampAt(
+                at, art.piece(particle.tile, particle.size, particle.index, particle.age * particle.velocity.x * 8),
+                int(255 * std::min(1.0, 1.6 * left))));
             break;
         case Particle::Kind::Ring:
         case Particle::Kind::Blast:

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "app/field/field_art.h"
+#include "app/field/motion.h"
 #include "app/field/stamps.h"
 #include "core/sim/game.h"
-
-struct Motion {
-    bool reduced = false;
-    bool noFlashing = false;
-};
 
 /// Shards, blasts, trails and floating scores. They have their own randomness, and never touch the game.
 class Particles
@@ -24,7 +20,7 @@ public:
 
 private:
     struct Particle {
-        enum class Kind : std::uint8_t { Trail, Shard, Flash, Ring, Blast, Bolt, Streak, Words };
+        enum class Kind : std::uint8_t { Trail, Shard, Piece, Flash, Ring, Blast, Bolt, Streak, Words };
 
         Kind kind;
         Vec position;
@@ -35,11 +31,14 @@ private:
         QString words;
         int points = 0;
         double age = 0;
+        Tile tile; ///< Of a piece.
+        int index = 0;
     };
 
     void react(const Game &game, const Event &event);
     void add(const Particle &particle);
     void burst(Vec at, Vec spread, QRgb colour, int count, double speed);
+    void shatter(const Event &event, Vec cell);
     void arc(Vec from, Vec to);
     void showPoints(Vec at, int points, QRgb colour);
     void say(Vec at, const QString &words, QRgb colour, double size, double life);
@@ -50,6 +49,7 @@ private:
     std::array<double, 2> m_give{}; ///< Seconds left.
     double m_fireworksLeft = 0;
     int m_fireworks = 0;
+    Vec m_lastBlow{field::width / 2, 0};
 };
 
 /// White, or the colour of the effect that changes the ball.

@@ -12,41 +12,60 @@ Playfield::Playfield(GameHost &host, Controls &controls) : m_host(host), m_contr
     setAttribute(Qt::WA_NoSystemBackground);
     setFocusPolicy(Qt::StrongFocus);
 
+    host.loop.tempo = [this] { return m_scene.effects.drama.tempo(); };
     connect(&host.loop, &GameLoop::advanced, this, [this](const std::vector<Event> &events, double seconds) {
-        m_scene.particles().advance(m_host.game(), events, seconds,
-                                    {m_host.settings->reducedMotion, m_host.settings->noFlashing});
-        m_sinceLevelEnd = hasResultCard(m_host.game()) ? m_sinceLevelEnd + seconds : 0;
+        advanceEffects(events, seconds);
         refresh();
     });
-    connect(&host.loop, &GameLoop::jumped, this, [this] { m_scene.particles().clear(); });
+    connect(&host.loop, &GameLoop::jumped, this, [this] {
+        m_scene.effects = {};
+        advanceEffects({}, 0);
+    });
     connect(&host, &GameHost::changed, this, [this] {
         setCursor(m_host.takesInput() ? Qt::BlankCursor : Qt::ArrowCursor);
+        advanceEffects({}, 0);
+        if (m_host.loop.state() == GameLoop::State::Paused) // Or the bricks would hang in the air.
+            m_scene.effects.bricks.settle();
+        m_gauges.forget();
         refresh();
     });
 }
 
+void Playfield::advanceEffects(const std::vector<Event> &events, double seconds)
+{
+    m_scene.effects.advance(m_host.game(), events, seconds,
+                            {m_host.settings->reducedMotion, m_host.settings->noFlashing});
+    m_sinceLevelEnd = hasResultCard(m_host.game()) ? m_sinceLevelEnd + seconds : 0;
+}
+
+Frontage Playfield::frontage() const
+{
+    return Frontage::of((size().toSizeF() * devicePixelRatio() + QSizeF(0.49, 0.49)).toSize(),
+                        m_host.screen() == GameHost::Screen::Start);
+}
+
 QPointF Playfield::toWidget(Vec point) const
 {
-    return Scene::viewportFor(size(), devicePixelRatio()).toPixels(point) / devicePixelRatio();
+    return frontage().viewport.toPixels(point) / devicePixelRatio();
 }
 
 QRegion Playfield::compose()
 {
     const GameLoop &loop = m_host.loop;
     m_composedRatio = devicePixelRatio();
-    m_scene.setSurface(size(), m_composedRatio, m_host.settings->theme);
+    m_scene.setSurface(frontage(), m_composedRatio, m_host.settings->look());
     const bool followsPointer = m_host.takesInput() && loop.shuttle() != GameLoop::Shuttle::Rewind;
     const Card card = m_covered                      ? Card()
                       : hasResultCard(m_host.game()) ? resultCard(m_host, m_sinceLevelEnd)
                                                      : cardFor(m_host);
-    return m_scene.compose(m_host.game(),
-                           {m_host.game().phase == Phase::Playing ? loop.lag() : 0,
-                            followsPointer ? m_controls.pointerTarget(m_host.game()) : std::nullopt, card});
+    return m_scene.compose(m_host.game(), {m_host.game().phase == Phase::Playing ? loop.lag() : 0,
+                                           followsPointer ? m_controls.pointerTarget(m_host.game()) : std::nullopt,
+                                           card, captionFor(m_host), m_gauges.read()});
 }
 
 bool Playfield::animating() const
 {
-    return m_scene.particles().active() || (hasResultCard(m_host.game()) && m_sinceLevelEnd < resultCountUp);
+    return m_scene.effects.active() || (hasResultCard(m_host.game()) && m_sinceLevelEnd < resultCountUp);
 }
 
 void Playfield::setCovered(bool covered)
@@ -99,7 +118,7 @@ void Playfield::pointAt(QPointF widgetPoint)
 {
     if (!m_host.takesInput())
         return;
-    m_controls.movePointer(m_scene.viewport().toField(widgetPoint * devicePixelRatio()));
+    m_controls.movePointer(frontage().viewport.toField(widgetPoint * devicePixelRatio()));
     refresh(); // The paddle does not wait for the timer.
 }
 

@@ -14,6 +14,7 @@ class Playfield : public QWidget
 public:
     Playfield(GameHost &host, Controls &controls);
 
+    Frontage frontage() const;
     /// Where a point of the field lies in the widget.
     QPointF toWidget(Vec point) const;
     /// Whether a shard or the like still moves.
@@ -25,7 +26,7 @@ public:
     /// Steers toward a point, which may lie outside the widget.
     void pointAt(QPointF widgetPoint);
 
-    QSize sizeHint() const override { return {864, 702}; }
+    QSize sizeHint() const override { return {1240, 680}; }
 
 Q_SIGNALS:
     void resized();
@@ -38,11 +39,13 @@ protected:
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
+    void advanceEffects(const std::vector<Event> &events, double seconds);
     QRegion compose();
 
     GameHost &m_host;
     Controls &m_controls;
     Scene m_scene;
+    GaugeReader m_gauges{m_host};
     bool m_covered = false;
     double m_sinceLevelEnd = 0; ///< Seconds.
     double m_composedRatio = 0; ///< 0 until the first picture, and after a resize.

@@ -29,19 +29,19 @@ QList<Card::Row> scoreRows(GameHost &host, double seconds)
         rows << Card::Row{label, share == 0 ? QString() : points == 0 ? "–" : sign + locale.toString(shown)};
     };
     const qint64 total = player.score - tally.startScore;
-    count(host.game().rules().topMultiplier > 1 ? Text::tr("Points, at up to ×%1").arg(tally.bestMultiplier)
-                                                : Text::tr("Points"),
-          total - tally.timeBonus - tally.flawlessBonus, "");
+    count(Text::tr("Points"), total - tally.timeBonus - tally.flawlessBonus, "");
+    count(tally.ballsLost == 0 ? Text::tr("No ball lost") : Text::tr("Balls lost: %1").arg(tally.ballsLost),
+          tally.flawlessBonus, "+");
     const QString time = clockText(player.board.clock);
     const std::optional<int> par = host.par();
     count(par ? Text::tr("Time %1, par %2").arg(time, clockText(*par)) : Text::tr("Time %1").arg(time), tally.timeBonus,
           "+");
-    count(tally.ballsLost == 0 ? Text::tr("No ball lost") : Text::tr("Balls lost: %1").arg(tally.ballsLost),
-          tally.flawlessBonus, "+");
     const LevelRecord &before = host.scores.recordBefore();
-    const bool best = host.session().ranked() && !tally.missed && sum == total &&
-                      before.era == host.game().rules().era && total > before.score;
+    const bool compared = host.session().ranked() && !tally.missed && before.era == host.game().rules().era;
+    const bool best = compared && sum == total && total > before.score;
     rows << Card::Row{best ? Text::tr("New best!") : Text::tr("Total"), locale.toString(sum), ink::accent};
+    if (compared)
+        rows << Card::Row{Text::tr("Best before"), locale.toString(before.score), ink::dimText};
     return rows;
 }
 
@@ -66,11 +66,10 @@ Card resultCard(GameHost &host, double seconds)
               lines.join(" · "), 205};
     card.rows = scoreRows(host, seconds);
     if (const std::optional<int> par = host.par(); par && !player.tally.missed) {
-        // Each arrives with its row: cleared, time, no ball lost.
         card.medals = LevelRecord::of(game, player, *par).medals;
-        for (const auto &[medal, step] : {std::pair(Medal::Cleared, 0), {Medal::UnderPar, 1}, {Medal::Flawless, 2}}) {
-            if (countedShare(seconds, step) < 1)
-                card.medals->reset(int(medal));
+        for (int medal = 0; medal < medalCount; ++medal) { // Each arrives with its row.
+            if (countedShare(seconds, medal) < 1)
+                card.medals->reset(medal);
         }
     }
     return card;

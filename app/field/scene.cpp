@@ -1,60 +1,82 @@
 #include "app/field/scene.h"
 
 #include "app/field/game_stamps.h"
+#include "app/field/hud.h"
+#include "app/field/motes.h"
 #include "app/field/skill_stamps.h"
 #include "app/field/stage_stamps.h"
 
 #include <QPainter>
 
-Viewport Scene::viewportFor(QSize widgetSize, double pixelRatio)
+void Effects::advance(const Game &game, const std::vector<Event> &events, double seconds, Motion motion)
 {
-    constexpr double frame = BrickLayer::frameWidth;
-    Viewport viewport = Viewport::fitting((widgetSize * pixelRatio).expandedTo({16, 16}),
-                                          {field::width + 2 * frame, field::height + frame});
-    viewport.origin += QPoint(1, 1) * qRound(frame * viewport.scale);
-    return viewport;
+    particles.advance(game, events, seconds, motion);
+    bricks.advance(game, events, seconds, motion);
+    drama.advance(game, events, seconds, motion);
 }
 
-void Scene::setSurface(QSize widgetSize, double pixelRatio, Theme theme)
+void Scene::setSurface(const Frontage &frontage, double pixelRatio, Look look)
 {
-    if (widgetSize == m_widgetSize && pixelRatio == m_pixelRatio && theme == m_art.theme())
+    if (frontage == m_frontage && pixelRatio == m_pixelRatio && look == m_art.sprites().look())
         return;
-    m_widgetSize = widgetSize;
+    m_frontage = frontage;
     m_pixelRatio = pixelRatio;
-    m_art.reset(viewportFor(widgetSize, pixelRatio), theme);
-    m_bricks.invalidate();
+    m_art.reset(frontage.viewport, look);
+    m_bricks.reset(frontage.pixels);
+    m_damage.reset(frontage.pixels / pixelRatio, pixelRatio);
+}
+
+/// The level shakes; the paddle, the balls and the words do not.
+void Scene::stampLevel(const Game &game, double lag, Stamps &stamps)
+{
+    const Motion motion = effects.particles.motion();
+    m_bricks.update(game, effects.bricks, m_art, m_damage, stamps);
+    if (m_art.theme() == Theme::Modern && !motion.reduced)
+        stampMotes(game, m_bricks.world(), m_art, stamps);
+    stampStage(game, lag, effects.bricks, m_art, stamps);
+    stampLastBricks(game, motion.reduced || motion.noFlashing, m_art, stamps);
+
+    const Vec shake = effects.drama.shake() * m_frontage.viewport.scale;
+    const QPoint offset = QPointF(shake.x, shake.y).toPoint();
+    if (std::exchange(m_shake, offset) != offset || !offset.isNull())
+        m_damage.add(m_frontage.fieldBox());
+    for (Stamp &stamp : stamps)
+        stamp.box.translate(offset);
 }
 
 QRegion Scene::compose(const Game &game, const Presentation &presentation)
 {
-    if (m_bricks.update(game, m_art, m_damage))
-        m_damage.reset(m_widgetSize, m_pixelRatio);
-
+    const Viewport &viewport = m_frontage.viewport;
     Stamps stamps;
     stamps.reserve(m_stamps.size() + 8);
-    stampStage(game, presentation.lag, m_art, stamps);
-    stampLastBricks(game, m_particles.motion().reduced || m_particles.motion().noFlashing, m_art, stamps);
-    for (Stamp &stamp : stamps)
-        stamp.staysInField = true;
-    stampGoal(game, m_art, stamps);
-    stampGauges(game, m_art, stamps);
-    m_particles.stamp(m_art, stamps);
+    stampLevel(game, presentation.lag, stamps);
+    stampBossHealth(game, m_art, stamps);
+    effects.particles.stamp(m_art, stamps);
     if (!presentation.card.isEmpty())
         stamps.push_back(
-            stampAt(viewport().toPixels(Vec{field::width / 2, presentation.card.y}), m_art.card(presentation.card)));
-    stampPieces(game, presentation, m_particles, m_art, stamps);
-
+            stampAt(viewport.toPixels(Vec{field::width / 2, presentation.card.y}), m_art.card(presentation.card)));
+    if (!presentation.caption.isEmpty())
+        stamps.push_back(stampAt(viewport.toPixels(Vec{field::width / 2, 450}),
+                                 m_art.fittedText(presentation.caption, 11, ink::text, field::width - 16)));
+    stampPieces(game, presentation, effects.particles, m_art, stamps);
     m_damage.addDifference(m_stamps, stamps);
     m_stamps = std::move(stamps);
+
+    Stamps hud;
+    hud.reserve(m_hud.size() + 8);
+    stampHud(presentation.gauges, m_frontage, m_art, hud);
+    m_damage.addDifference(m_hud, hud);
+    m_hud = std::move(hud);
     return m_damage.take();
 }
 
 void Scene::paint(QPainter &painter, const std::vector<QRect> &areas) const
 {
     // Under a clip of several rectangles Qt shares a tall fill among threads, which costs more than the fill.
-    const int stripHeight = areas.size() > 1 ? 32 : m_bricks.box().height();
+    const int stripHeight = areas.size() > 1 ? 32 : m_frontage.pixels.height();
     const auto draw = [&](const Stamp &stamp, const QRect &within) {
         const QRect shown = stamp.box & within;
+        painter.setOpacity(stamp.opacity / 255.0);
         for (int top = shown.top(); top <= shown.bottom(); top += stripHeight) {
             const QRect strip = QRect(shown.left(), top, shown.width(), stripHeight) & shown;
             if (stamp.image.isNull())
@@ -64,19 +86,19 @@ void Scene::paint(QPainter &painter, const std::vector<QRect> &areas) const
         }
     };
 
-    const Stamp bricks{m_bricks.box(), m_bricks.image()};
+    const Stamp still{m_bricks.image().rect(), m_bricks.image()};
+    const QRect inside = m_frontage.fieldBox();
     QRect extent;
     for (const QRect &area : areas) {
         extent |= area;
-        draw(bricks, area);
-        if (!bricks.box.contains(area)) {
-            for (const QRect &outside : QRegion(area) - bricks.box)
-                painter.fillRect(outside, m_bricks.surround());
-        }
+        draw(still, area);
     }
-    const QRect inside = viewport().toPixels(Box{0, 0, field::width, field::height}) & bricks.box;
-    for (const Stamp &stamp : m_stamps) {
-        painter.setOpacity(stamp.opacity / 255.0);
-        draw(stamp, extent & (stamp.staysInField ? inside : bricks.box));
+    if (!m_shake.isNull())
+        draw({still.box.translated(m_shake), still.image}, extent & inside);
+    for (const Stamp &stamp : m_stamps)
+        draw(stamp, extent & inside);
+    for (const Stamp &stamp : m_hud) {
+        if (std::ranges::any_of(areas, [&](const QRect &area) { return area.intersects(stamp.box); }))
+            draw(stamp, extent);
     }
 }

@@ -1,11 +1,7 @@
 #include "app/field/stage_stamps.h"
 
 #include "core/art/part_art.h"
-#include "core/level/properties.h"
-#include "core/play/game_names.h"
-#include "core/record/recording.h"
 #include "core/sim/goals.h"
-#include "core/text.h"
 
 namespace {
 
@@ -14,8 +10,8 @@ constexpr int faint = 45;
 class StagePainter
 {
 public:
-    StagePainter(const Game &game, FieldArt &art, Stamps &stamps)
-        : m_game(game), m_stage(game.stage()), m_art(art), m_stamps(stamps)
+    StagePainter(const Game &game, const BrickMotion &motion, FieldArt &art, Stamps &stamps)
+        : m_game(game), m_stage(game.stage()), m_motion(motion), m_art(art), m_stamps(stamps)
     {
     }
 
@@ -35,7 +31,7 @@ public:
         if (opacity == 0)
             return;
         if (object.part == Part::Group) {
-            bricks(m_stage.boards[index], pose, opacity);
+            bricks(index, pose, opacity);
             return;
         }
         const bool lit = object.part == Part::Switch ? actor.openUntil > clock() : wasJustHit(actor.lastHit);
@@ -86,8 +82,9 @@ private:
     bool wasJustHit(int lastHit) const { return lastHit > 0 && clock() - lastHit < ticksIn(0.12); }
     QSize pixels(Vec size) const { return (QSizeF(size.x, size.y) * m_art.viewport().scale).toSize(); }
 
-    void bricks(const Board &board, const Pose &pose, int opacity)
+    void bricks(int group, const Pose &pose, int opacity)
     {
+        const Board &board = m_stage.boards[group];
         if (m_game.running(Drop::Darkness) && m_game.phase == Phase::Playing)
             return;
         // The middle is rounded first, so that the bricks do not tremble against one another.
@@ -104,7 +101,10 @@ private:
             if (image.isNull())
                 image = m_art.sprites().turned(m_art.sprites().brick(square.brick, square.hitsLeft, size, square.mark),
                                                pose.degrees);
-            m_stamps.push_back(stampAt(own.toPixels(pose.turned(board.box(i).centre())), image, opacity));
+            const Vec place = pose.turned(board.box(i).centre());
+            const auto shift =
+                m_motion.shiftOf(Stage::numberOf(group, i), pose.at + place).value_or(BrickMotion::Shift());
+            m_stamps.push_back(stampAt(own.toPixels(place + shift.offset), image, opacity * shift.opacity / 255));
         }
     }
 
@@ -118,6 +118,7 @@ private:
 
     const Game &m_game;
     const Stage &m_stage;
+    const BrickMotion &m_motion;
     FieldArt &m_art;
     Stamps &m_stamps;
 };
@@ -137,12 +138,12 @@ void stampHealth(const Stage &stage, const Viewport &viewport, Stamps &stamps)
 
 } // namespace
 
-void stampStage(const Game &game, double lag, FieldArt &art, Stamps &stamps)
+void stampStage(const Game &game, double lag, const BrickMotion &motion, FieldArt &art, Stamps &stamps)
 {
     const Stage &stage = game.stage();
     if (!stage.script)
         return;
-    StagePainter painter(game, art, stamps);
+    StagePainter painter(game, motion, art, stamps);
     if (goalOf(game) == Goal::Top)
         stamps.push_back({art.viewport().toPixels(Box{0, 0, field::width, 3}), {}, ink::accent});
     if (stage.script->hasWall) {
@@ -161,33 +162,8 @@ void stampStage(const Game &game, double lag, FieldArt &art, Stamps &stamps)
         painter.put(bolt.position, art.ring(Bolt::radius + 2.5, ink::danger, true));
 }
 
-void stampGoal(const Game &game, FieldArt &art, Stamps &stamps)
+void stampBossHealth(const Game &game, FieldArt &art, Stamps &stamps)
 {
-    const Stage &stage = game.stage();
-    if (!stage.script)
-        return;
-    if (stage.script->bossHealth > 0)
+    if (const Stage &stage = game.stage(); stage.script && stage.script->bossHealth > 0)
         stampHealth(stage, art.viewport(), stamps);
-    const LevelSettings &settings = stage.script->settings;
-    const int ticksLeft = std::max(0, ticksIn(settings.seconds) - game.board().clock);
-    QStringList figures;
-    if (const Goal goal = goalOf(game); goal == Goal::Top || goal == Goal::Survive)
-        figures << Text::tr(optionsOf(goal)[int(goal)].sourceName);
-    else if (goal == Goal::Clear && game.level().has(Part::Gem)) // Or the gems would look like the goal.
-        figures << Text::tr("Bricks: %1").arg(leftToDo(game));
-    else if (goal == Goal::Targets)
-        figures << Text::tr("Targets: %1").arg(leftToDo(game));
-    if (settings.seconds > 0)
-        figures << Text::tr("Time: %1").arg(clockText(ticksLeft + ticksPerSecond - 1));
-    if (settings.shots > 0)
-        figures << Text::tr("Shots: %1").arg(std::max(0, settings.shots - stage.shots));
-    if (const QString gems = gemsText(game.level(), stage.gems); !gems.isEmpty())
-        figures << gems;
-    if (figures.isEmpty())
-        return;
-    const bool urgent = settings.seconds > 0 && ticksLeft < ticksIn(10) && goalOf(game) != Goal::Survive;
-    Stamp words = stampAt(art.viewport().toPixels(Vec{field::width - 42, 446}),
-                          art.text(figures.join("  ·  "), 11, urgent ? ink::danger : ink::text));
-    words.box.translate(-words.box.width() / 2, 0);
-    stamps.push_back(words);
 }

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "app/field/brick_motion.h"
 #include "app/field/field_art.h"
 #include "app/field/stamps.h"
-#include "core/sim/game.h"
 
-/// A level's objects and enemies, `lag` ticks before the game's present.
-void stampStage(const Game &game, double lag, FieldArt &art, Stamps &stamps);
-/// The boss's health, and what is left of the goal and its limits.
-void stampGoal(const Game &game, FieldArt &art, Stamps &stamps);
+/// The level's objects and enemies. `lag` is in ticks.
+void stampStage(const Game &game, double lag, const BrickMotion &motion, FieldArt &art, Stamps &stamps);
+void stampBossHealth(const Game &game, FieldArt &art, Stamps &stamps);

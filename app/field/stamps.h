@@ -9,7 +9,6 @@ struct Stamp {
     QImage image;
     QRgb fill = 0; ///< If there is no image.
     int opacity = 255;
-    bool staysInField = false; ///< It passes under the frame.
 };
 
 using Stamps = std::vector<Stamp>;

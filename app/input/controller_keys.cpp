@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QKeyEvent>
-#include <QKeySequenceEdit>
 #include <QLineEdit>
 #include <QListView>
 
@@ -35,7 +34,7 @@ Qt::Key dialogArrow(const QWidget *focused, Qt::Key arrow)
         return onward ? Qt::Key_Down : Qt::Key_Up;
     const auto *list = qobject_cast<const QListView *>(focused);
     const bool isGrid = list && list->viewMode() == QListView::IconMode && (onward || list->currentIndex().row() > 0);
-    return (view && !isGrid) || qobject_cast<const QKeySequenceEdit *>(focused) ? toNeighbour : arrow;
+    return (view && !isGrid) ? toNeighbour : arrow;
 }
 
 Qt::Key keyFor(Button button, const QWidget *focused)

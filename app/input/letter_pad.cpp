@@ -1,7 +1,7 @@
 #include "app/input/letter_pad.h"
 
 #include "app/field/field_art.h"
-#include "app/field/menu_button.h"
+#include "app/pages/menu_button.h"
 
 #include <QCoreApplication>
 #include <QGridLayout>

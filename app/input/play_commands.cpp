@@ -1,6 +1,7 @@
 #include "app/input/play_commands.h"
 
 #include "app/input/controller_keys.h"
+#include "app/pages/page.h"
 
 #include <QApplication>
 
@@ -69,7 +70,8 @@ void connectGamepads(Gamepads &gamepads, Controls &controls, GameHost &host)
     QObject::connect(&gamepads, &Gamepads::buttonChanged, &controls, [&](Button button, bool down) {
         const std::optional<Command> command = commandOf(button);
         const bool playing = host.screen() == GameHost::Screen::Playing;
-        if (button == Button::Retry && down && !QApplication::activeModalWidget())
+        if (button == Button::Retry && down && !QApplication::activeModalWidget() &&
+            !Page::holds(QApplication::focusWidget()))
             host.retry();
         else if (command && (playing || !down))
             controls.hold(*command, down);

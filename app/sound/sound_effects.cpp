@@ -162,15 +162,18 @@ Tones tonesOf(const Event &event, int multiplier)
 
 } // namespace
 
-std::vector<Tone> tonesFor(const std::vector<Event> &events, int multiplier)
+std::vector<Tone> tonesFor(const std::vector<Event> &events, int multiplier, int transposition)
 {
     Tones tones;
+    const double shift = std::exp2(transposition / 12.0);
     std::set<std::pair<Event::Kind, BrickTrait>> heard; // Twenty bricks in one blast are one sound.
     for (const Event &event : events) {
         if (!heard.emplace(event.kind, kindOf(event.brick).trait).second)
             continue;
         for (Tone tone : tonesOf(event, multiplier)) {
             tone.pan = 0.8 * std::clamp(2 * event.at.x / field::width - 1, -1.0, 1.0);
+            tone.fromHertz *= shift;
+            tone.toHertz *= shift;
             tones.push_back(tone);
         }
     }

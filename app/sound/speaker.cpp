@@ -7,6 +7,7 @@
 
 #ifdef BRICKBAT_SDL
 #include "app/sdl.h"
+#include "app/sound/mixer.h"
 
 #include <QLibrary>
 #endif
@@ -35,7 +36,7 @@ struct Speaker::Device {
     std::atomic_bool wanted = false;
     std::atomic<std::uint32_t> id = 0;
     std::mutex mutex;
-    Synth synth; ///< Under the mutex.
+    Mixer mixer; ///< Under the mutex.
 };
 
 Speaker::Speaker() : m_device(std::make_shared<Device>())
@@ -80,8 +81,14 @@ void Speaker::play(const std::vector<Tone> &tones, double volume)
     const std::scoped_lock lock(m_device->mutex);
     for (Tone tone : tones) {
         tone.gain *= volume * volume; // Nearer to how loudness is heard.
-        m_device->synth.play(tone);
+        m_device->mixer.effects.play(tone);
     }
+}
+
+void Speaker::follow(const MusicCue &cue)
+{
+    const std::scoped_lock lock(m_device->mutex);
+    m_device->mixer.music.follow(cue);
 }
 
 #ifdef BRICKBAT_SDL
@@ -101,7 +108,7 @@ void Speaker::Device::open()
     format.callback = [](void *data, Uint8 *stream, int bytes) {
         auto *device = static_cast<Device *>(data);
         const std::scoped_lock lock(device->mutex);
-        device->synth.render({reinterpret_cast<float *>(stream), bytes / sizeof(float)});
+        device->mixer.render({reinterpret_cast<float *>(stream), bytes / sizeof(float)});
     };
     id = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
     if (id != 0)
@@ -115,7 +122,7 @@ void Speaker::Device::close()
     SDL_CloseAudioDevice(id.exchange(0));
     SDL_AudioQuit();
     const std::scoped_lock lock(mutex);
-    synth = {};
+    mixer.effects = Synth(Mixer::effectVoices);
 }
 
 void Speaker::Device::tend()

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/sound/synth.h"
+#include "app/sound/sequencer.h"
 
 #include <QTimer>
 
 #include <memory>
 
-/// Plays tones through SDL2. Without SDL2 or a device it is silent, until one appears or comes back.
+/// Plays tones and music through SDL2. Without SDL2 or a device it is silent, until one appears or comes back.
 /// No call waits for the device, however long that takes to answer.
 class Speaker
 {
@@ -20,6 +20,7 @@ public:
     bool isOpen() const;
     /// `volume` is from 0 to 1.
     void play(const std::vector<Tone> &tones, double volume);
+    void follow(const MusicCue &cue);
 
 private:
     struct Device;

@@ -1,35 +1,15 @@
 #include "app/window/actions.h"
 
-#include "core/art/glyph.h"
-#include "core/art/sprites.h"
 #include "editor/widgets/messages.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QToolBar>
-
-namespace {
-
-QIcon iconOf(const char *glyph)
-{
-    QIcon icon;
-    for (const auto &[mode, alpha] : {std::pair(QIcon::Normal, 255), std::pair(QIcon::Disabled, 70)}) {
-        icon.addPixmap(QPixmap::fromImage(paintedImage({48, 48},
-                                                       [&, alpha = alpha](QPainter &painter, const QRectF &box) {
-                                                           paintGlyph(painter, box, glyph, withAlpha(ink::text, alpha));
-                                                       })),
-                       mode);
-    }
-    return icon;
-}
-
-} // namespace
 
 Actions::Actions(QMainWindow &window) : QObject(&window), m_window(window)
 {
-    start = add("start", QT_TR_NOOP("&Start"), {}, "f208428");
-    pause = add("pause", QT_TR_NOOP("&Pause"), {}, "f11313717 f51717757");
-    stop = add("stop", QT_TR_NOOP("S&top"), {}, "f11717717");
+    start = add("start", QT_TR_NOOP("&Start"));
+    pause = add("pause", QT_TR_NOOP("&Pause"));
+    stop = add("stop", QT_TR_NOOP("S&top"));
     leave = add("leave", QT_TR_NOOP("Start s&creen"), Qt::CTRL | Qt::Key_W);
     practice = add("practice", QT_TR_NOOP("P&ractice"));
     records = add("records", QT_TR_NOOP("Scores and saved &games…"), Qt::CTRL | Qt::Key_G);
@@ -38,43 +18,29 @@ Actions::Actions(QMainWindow &window) : QObject(&window), m_window(window)
     classic = add("classic", QT_TR_NOOP("C&lassic"));
     duel = add("duel", QT_TR_NOOP("&Duel…"));
     daily = add("daily", QT_TR_NOOP("Dail&y game"));
-    levels = add("levels", QT_TR_NOOP("&Levels…"), Qt::CTRL | Qt::Key_L, "f00303303 f50808353 f05353808 f55858858");
+    levels = add("levels", QT_TR_NOOP("&Levels…"), Qt::CTRL | Qt::Key_L);
     open = add("open", QT_TR_NOOP("&Open file…"), QKeySequence::Open);
-    editor = add("editor", QT_TR_NOOP("&Editor…"), Qt::CTRL | Qt::Key_E, "f0805508338");
+    editor = add("editor", QT_TR_NOOP("&Editor…"), Qt::CTRL | Qt::Key_E);
     fullScreen = add("fullScreen", QT_TR_NOOP("&Full screen"), Qt::Key_F11);
     mute = add("mute", QT_TR_NOOP("&Mute"), Qt::CTRL | Qt::Key_M);
     settings = add("settings", QT_TR_NOOP("&Settings…"), Qt::CTRL | Qt::Key_Comma);
     help = add("help", QT_TR_NOOP("&Keys, bricks and power-ups"), Qt::Key_F1);
-    about = add("about", QT_TR_NOOP("&About Brickbat"));
     for (QAction *toggle : {practice, fullScreen, mute})
         toggle->setCheckable(true);
 
     addMenu(QT_TR_NOOP("&Game"), {start, pause, stop, nullptr, practice, nullptr, leave, records, nullptr, quit});
     addMenu(QT_TR_NOOP("&Play"), {campaign, classic, duel, daily, nullptr, levels, open, nullptr, editor});
     addMenu(QT_TR_NOOP("&Options"), {fullScreen, mute, nullptr, settings});
-    addMenu(QT_TR_NOOP("&Help"), {help, about});
+    addMenu(QT_TR_NOOP("&Help"), {help});
 
-    QToolBar *toolBar = window.addToolBar(QString());
-    toolBar->setObjectName("toolBar");
-    toolBar->setMovable(false);
-    toolBar->setIconSize({14, 14});
-    toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    toolBar->addActions({start, pause, stop});
-    toolBar->addSeparator();
-    toolBar->addActions({levels, editor});
-    m_sourceTexts << std::pair(toolBar->toggleViewAction(), QT_TR_NOOP("Toolbar"));
     retranslate();
 }
 
-QAction *Actions::add(const char *name, const char *sourceText, const QKeySequence &shortcut, const char *glyph)
+QAction *Actions::add(const char *name, const char *sourceText, const QKeySequence &shortcut)
 {
     auto *action = new QAction(this);
     action->setObjectName(name);
     action->setShortcut(shortcut);
-    if (glyph) {
-        action->setIcon(iconOf(glyph));
-        action->setIconVisibleInMenu(false); // It is drawn for the dark toolbar.
-    }
     m_window.addAction(action); // Its shortcut must work in full screen, where the menus are hidden.
     m_sourceTexts << std::pair(action, sourceText);
     return action;
@@ -83,7 +49,6 @@ QAction *Actions::add(const char *name, const char *sourceText, const QKeySequen
 void Actions::addMenu(const char *sourceTitle, const QList<QAction *> &actions)
 {
     QMenu *menu = m_window.menuBar()->addMenu(QString());
-    menu->setAttribute(Qt::WA_WindowPropagation); // It takes the window's dark palette.
     for (QAction *action : actions) {
         if (action)
             menu->addAction(action);

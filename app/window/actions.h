@@ -4,7 +4,7 @@
 
 class QMainWindow;
 
-/// The window's actions, laid out in its menus and toolbar. The window says what each does.
+/// The window's actions, laid out in its menus. The window says what each does.
 class Actions : public QObject
 {
     Q_OBJECT
@@ -16,14 +16,13 @@ public:
 
     QAction *start, *pause, *stop, *leave, *practice;
     QAction *campaign, *classic, *duel, *daily, *levels, *open, *editor;
-    QAction *records, *quit, *fullScreen, *mute, *settings, *help, *about;
+    QAction *records, *quit, *fullScreen, *mute, *settings, *help;
 
 Q_SIGNALS:
     void menuOpened();
 
 private:
-    QAction *add(const char *name, const char *sourceText, const QKeySequence &shortcut = {},
-                 const char *glyph = nullptr);
+    QAction *add(const char *name, const char *sourceText, const QKeySequence &shortcut = {});
     void addMenu(const char *sourceTitle, const QList<QAction *> &actions);
 
     QMainWindow &m_window;

@@ -19,7 +19,7 @@ EditorDialog &EditorLink::open()
     m_host.pause();
     if (!m_editor) {
         m_editor = new EditorDialog(&m_window);
-        // Closing has settled its work. A new one speaks the language of the day.
+        // Closing has settled its work.
         connect(m_editor, &QDialog::finished, this, [this] {
             m_lastPath = m_editor->path();
             std::exchange(m_editor, nullptr)->deleteLater();

@@ -30,7 +30,8 @@ void FieldNotice::announce(const QString &notice)
     fitToParent();
     show();
     raise();
-    m_timeout.start(15000);
+    constexpr int msForEachLetter = 90;
+    m_timeout.start(std::clamp(int(text().size()) * msForEachLetter, 4000, 15000));
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

@@ -1,12 +1,13 @@
 #include "app/window/main_window.h"
 
-#include "app/dialogs/help_dialog.h"
-#include "app/dialogs/level_browser.h"
-#include "app/dialogs/records_dialog.h"
-#include "app/dialogs/settings_dialog.h"
 #include "app/input/play_commands.h"
+#include "app/pages/help_page.h"
+#include "app/pages/level_browser.h"
+#include "app/pages/records_page.h"
+#include "app/pages/settings_page.h"
 #include "app/window/replay_bar.h"
 
+#include "app/window/night_look.h"
 #include "core/file/folders.h"
 #include "editor/editor_dialog.h"
 #include "editor/widgets/file_drops.h"
@@ -23,31 +24,13 @@
 #include <QStatusBar>
 #include <QWindow>
 
-namespace {
-
 using Screen = GameHost::Screen;
-
-/// The bars around the field share its night; dialogs keep the desktop's palette.
-QPalette nightPalette()
-{
-    QPalette palette(mix(ink::panel, ink::dimText, 0.14F), QColor(ink::panel));
-    palette.setColor(QPalette::Base, ink::night);
-    palette.setColor(QPalette::Highlight, ink::accent);
-    palette.setColor(QPalette::HighlightedText, ink::night);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::ButtonText, QPalette::Text}) {
-        palette.setColor(role, ink::text);
-        palette.setColor(QPalette::Disabled, role, mix(ink::panel, ink::dimText, 0.5F));
-    }
-    return palette;
-}
-
-} // namespace
 
 MainWindow::MainWindow()
 {
     setWindowTitle("Brickbat");
-    setPalette(nightPalette());
-    setCentralWidget(m_playfield);
+    useNightLook();
+    setCentralWidget(m_pages);
     setMinimumSize(400, 300);
     acceptFileDrops(
         *this, [this](const QString &path) { openFile(path); },
@@ -61,24 +44,29 @@ MainWindow::MainWindow()
         return m_playfield->animating() || (m_host.takesInput() && m_controls.restless(m_host.game()));
     };
     connectGameActions();
-    connectDialogActions();
+    connectPageActions();
 
     connect(&m_host, &GameHost::changed, this, &MainWindow::sync);
+    connect(m_pages, &PageStack::changed, &m_host, &GameHost::changed);
+    connect(&m_screens, &Screens::promptChanged, &m_status, &StatusLabels::setPrompt);
     connect(&m_controls, &Controls::changed, this, [this] { m_actions.practice->setChecked(m_controls.practice()); });
     connect(&m_host, &GameHost::sessionStarted, this, [this] {
+        if (m_host.screen() != Screen::Start)
+            m_pages->closePage();
         m_replayBar.reset();
         if (m_host.session().purpose() == Purpose::Replay) {
             m_replayBar = std::make_unique<ReplayBar>(m_host);
+            m_replayBar->setFont(statusBar()->font());
             addToolBar(Qt::BottomToolBarArea, m_replayBar.get());
         }
     });
     connect(&m_host.writer, &BackgroundWriter::notice, this, &MainWindow::announce);
     connect(&m_host, &GameHost::notice, this, &MainWindow::announce);
-    connect(m_playfield, &Playfield::resized, m_notice, &FieldNotice::fitToParent);
+    connect(m_pages, &PageStack::changed, m_notice, &QWidget::raise);
     connect(&m_screens, &Screens::continueRequested, this, &MainWindow::continueSaved);
 
     m_attention.setSingleShot(true);
-    m_attention.setInterval(60000);
+    m_attention.setInterval(90000);
     connect(&m_attention, &QTimer::timeout, this, [this] { m_host.setAttended(false); });
     create();
     windowHandle()->installEventFilter(this);
@@ -99,6 +87,7 @@ void MainWindow::connectDesktop()
 
     connect(qGuiApp, &QGuiApplication::focusWindowChanged, &m_gamepads,
             [this](const QWindow *focused) { m_gamepads.setListening(focused != nullptr); });
+    connect(&m_gamepads, &Gamepads::buttonChanged, this, &MainWindow::noteAttention);
     connect(&m_gamepads, &Gamepads::buttonChanged, &m_waker, &ScreenWaker::noteActivity);
     connect(&m_host.loop, &GameLoop::advanced, &m_waker, [this] {
         if (m_host.screen() == Screen::Playing)
@@ -122,18 +111,21 @@ MainWindow::~MainWindow()
     windowHandle()->removeEventFilter(&m_pointer);
     windowHandle()->disconnect(this);
     qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
-    delete m_playfield;
+    m_pages->disconnect();
+    delete m_pages;
 }
 
 void MainWindow::connectGameActions()
 {
     const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
+    for (QAction *action : {m_actions.start, m_actions.stop, m_actions.leave, m_actions.duel, m_actions.daily})
+        on(action, [this] { m_pages->closePage(); });
     on(m_actions.start, [this] { startOrResume(); });
     on(m_actions.pause, [this] { m_host.pause(); });
     on(m_actions.stop, [this] { m_host.session().purpose() == Purpose::Play ? m_screens.stop() : leave(); });
     on(m_actions.leave, [this] { leave(); });
     on(m_actions.practice, [this](bool wanted) { m_controls.setPractice(wanted); });
-    on(m_actions.campaign, [this] { m_host.play({Mode::Campaign}); });
+    on(m_actions.campaign, [this] { m_host.play({.level = m_host.campaignLevel()}); });
     on(m_actions.classic, [this] { m_host.play({Mode::Classic}); });
     on(m_actions.duel, [this] { m_screens.showDuelChoice(); });
     on(m_actions.daily, [this] { m_host.playDaily(QDate::currentDate()); });
@@ -143,7 +135,7 @@ void MainWindow::connectGameActions()
     connect(&m_actions, &Actions::menuOpened, &m_host, &GameHost::pause);
 }
 
-void MainWindow::connectDialogActions()
+void MainWindow::connectPageActions()
 {
     const auto on = [this](QAction *action, auto act) {
         connect(action, &QAction::triggered, this, [this, act] {
@@ -151,26 +143,16 @@ void MainWindow::connectDialogActions()
             act();
         });
     };
-    const auto present = [](QDialog *dialog) {
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        resizeWithinScreen(*dialog, dialog->sizeHint());
-        dialog->open();
-    };
     on(m_actions.editor, [this] { m_editor.open(); });
-    on(m_actions.settings, [this, present] { present(new SettingsDialog(m_host.settings, this)); });
-    on(m_actions.help, [this, present] { present(new HelpDialog(*m_host.settings, this)); });
-    on(m_actions.about, [this] {
-        QMessageBox::about(this, tr("About Brickbat"),
-                           tr("Brickbat %1\nBreakout with a level editor.\nFree software under the MIT licence.")
-                               .arg(BRICKBAT_VERSION));
-    });
+    on(m_actions.settings, [this] { m_pages->open(new SettingsPage(m_host.settings)); });
+    on(m_actions.help, [this] { m_pages->open(new HelpPage(*m_host.settings)); });
     on(m_actions.open, [this] {
         const QString path = QFileDialog::getOpenFileName(this, tr("Open levels or a replay"), userPacksFolder());
         if (!path.isEmpty())
             openFile(path);
     });
-    on(m_actions.levels, [this, present] {
-        auto *browser = new LevelBrowser(m_host.scores.records(), this);
+    on(m_actions.levels, [this] {
+        auto *browser = new LevelBrowser(m_host.scores.records());
         connect(browser, &LevelBrowser::playRequested, this, [this](const ShelvedPack &shelved, int level) {
             m_host.play({.pack = shelved.pack, .packKey = shelved.key, .level = level});
             announceWarnings(shelved.warnings);
@@ -180,16 +162,15 @@ void MainWindow::connectDialogActions()
             if (shelved.path.isEmpty() ? editor.openPack(shelved.pack) : editor.openFile(shelved.path))
                 editor.showLevel(level);
         });
-        present(browser);
+        m_pages->open(browser);
     });
-    on(m_actions.records, [this, present] {
+    on(m_actions.records, [this] {
         static_cast<void>(m_host.writer.flush()); // The replay of a game that has just ended may be on its way.
         m_host.scores.reload();
-        auto *dialog = new RecordsDialog(m_host.scores.records(), ScoreKeeper::tableOf(m_host.session()), this);
-        connect(dialog, &RecordsDialog::watchRequested, this, &MainWindow::openFile);
-        connect(dialog, &RecordsDialog::continueRequested, this, &MainWindow::continueSaved);
-        connect(dialog, &QDialog::finished, &m_host, &GameHost::changed); // A save may be gone.
-        present(dialog);
+        auto *page = new RecordsPage(m_host.scores.records(), ScoreKeeper::tableOf(m_host.session()));
+        connect(page, &RecordsPage::watchRequested, this, &MainWindow::openFile);
+        connect(page, &RecordsPage::continueRequested, this, &MainWindow::continueSaved);
+        m_pages->open(page);
     });
 }
 
@@ -216,7 +197,7 @@ void MainWindow::startOrResume()
     else if (m_host.screen() == Screen::Ended)
         m_host.playAgain();
     else if (m_host.screen() == Screen::Start)
-        m_host.play({});
+        m_actions.campaign->trigger();
 }
 
 void MainWindow::leave()
@@ -280,7 +261,7 @@ void MainWindow::noteAttention()
 
 bool MainWindow::eventFilter(QObject *watched, QEvent *event)
 {
-    if ((event->type() == QEvent::MouseMove || event->type() == QEvent::KeyPress) && m_host.screen() == Screen::Start)
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::KeyPress)
         noteAttention();
     return QMainWindow::eventFilter(watched, event);
 }
@@ -297,8 +278,6 @@ void MainWindow::changeEvent(QEvent *event)
     } else if (event->type() == QEvent::WindowStateChange) {
         m_actions.fullScreen->setChecked(isFullScreen());
         menuBar()->setVisible(!isFullScreen());
-        findChild<QToolBar *>("toolBar")->setVisible(!isFullScreen());
-        m_status.setLarge(isFullScreen());
     } else if (event->type() == QEvent::LanguageChange) {
         m_actions.retranslate();
         Q_EMIT m_host.changed();
@@ -312,6 +291,13 @@ bool MainWindow::settleForQuitting()
                       {{QMessageBox::Cancel}, {QMessageBox::Discard, tr("Quit")}}) != QMessageBox::Discard)
         return false;
     return m_editor.mayQuit();
+}
+
+void MainWindow::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_status.fitTo(height());
+    m_notice->setFont(statusBar()->font());
+    m_notice->fitToParent();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -8,6 +8,7 @@
 #include "app/window/actions.h"
 #include "app/window/editor_link.h"
 #include "app/window/field_notice.h"
+#include "app/window/page_stack.h"
 #include "app/window/screens.h"
 #include "app/window/status_labels.h"
 
@@ -36,13 +37,14 @@ public:
 
 protected:
     void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void connectGameActions();
-    void connectDialogActions();
+    void connectPageActions();
     void connectDesktop();
     void sync();
     void announceWarnings(const QStringList &warnings);
@@ -59,12 +61,13 @@ private:
     GameSound m_sound{m_host};
     Actions m_actions{*this};
     Playfield *m_playfield = new Playfield(m_host, m_controls);
+    PageStack *m_pages = new PageStack(m_playfield);
     WindowPointer m_pointer{*this, *m_playfield, m_host, m_controls};
     ScreenWaker m_waker;
     EditorLink m_editor{*this, m_host};
-    Screens m_screens{m_host, m_actions, m_editor, *m_playfield};
+    Screens m_screens{m_host, m_actions, m_editor, *m_playfield, *m_pages};
     StatusLabels m_status{*statusBar(), m_host};
-    FieldNotice *m_notice = new FieldNotice(m_playfield);
+    FieldNotice *m_notice = new FieldNotice(m_pages);
     std::unique_ptr<QToolBar> m_replayBar;
     QTimer m_attention;
 };

@@ -1,8 +1,8 @@
 #include "app/window/menu_panel.h"
 
 #include "app/field/field_art.h"
-#include "app/field/menu_button.h"
 #include "app/input/key_bindings.h"
+#include "app/pages/page_style.h"
 #include "app/window/logo.h"
 
 #include <QGuiApplication>
@@ -17,19 +17,12 @@ namespace {
 // In field units
 constexpr double panelWidth = 330;
 constexpr double padding = 16;
-constexpr double rowHeight = 27;
+/// The height and the font's size, by weight.
+constexpr std::array<std::pair<double, double>, 3> rowSizes{{{22, 10.5}, {33, 12.5}, {52, 18}}};
 constexpr double tableLineHeight = 18;
 constexpr double gap = 6;
 
 constexpr int textFlags = Qt::AlignHCenter | Qt::TextWordWrap;
-
-QPalette namePalette()
-{
-    QPalette palette;
-    palette.setColor(QPalette::Base, ink::text);
-    palette.setColor(QPalette::Text, ink::night);
-    return palette;
-}
 
 } // namespace
 
@@ -38,6 +31,12 @@ MenuPanel::MenuPanel(QWidget *parent) : QWidget(parent)
     setCursor(Qt::ArrowCursor);
     setAttribute(Qt::WA_NoMousePropagation);
     hide();
+}
+
+void MenuPanel::restoreFocus()
+{
+    if (!isHidden() && focusable().contains(m_focused))
+        m_focused->setFocus();
 }
 
 QList<QWidget *> MenuPanel::focusable() const
@@ -52,7 +51,7 @@ QList<QWidget *> MenuPanel::focusable() const
 void MenuPanel::showPage(const MenuPage &page)
 {
     const bool samePage = !isHidden() && page.id == m_page.id && page.names.size() == m_page.names.size();
-    const qsizetype keptFocus = samePage ? focusable().indexOf(window()->focusWidget()) : -1;
+    const qsizetype keptFocus = samePage ? focusable().indexOf(m_focused) : -1;
     const QList<QList<QWidget *>> oldRows = std::exchange(m_rows, {});
     m_page = page;
     setAccessibleName(page.title.isEmpty() ? QGuiApplication::applicationDisplayName() : page.title);
@@ -71,7 +70,7 @@ void MenuPanel::showPage(const MenuPage &page)
         edit->setAccessibleName(field.label);
         connect(edit, &QLineEdit::textEdited, this, field.rename);
         connect(edit, &QLineEdit::textEdited, this, [this] { m_nameTyped = true; });
-        edit->setPalette(namePalette());
+        edit->setAlignment(Qt::AlignCenter);
         edit->setValidator(
             new QRegularExpressionValidator(QRegularExpression("(\\S.*)?"), edit)); // A late serve wipes no name.
         connect(edit, &QLineEdit::returnPressed, this, [this, edit] { leaveName(edit); });
@@ -80,7 +79,9 @@ void MenuPanel::showPage(const MenuPage &page)
     for (const QList<MenuEntry> &entries : page.rows) {
         QList<QWidget *> &row = m_rows.emplace_back();
         for (const MenuEntry &entry : entries) {
-            auto *button = new MenuButton(entry.text, this);
+            auto *button = new MenuButton(entry.text, this, entry.weight);
+            button->setGlyph(entry.glyph);
+            button->setNote(entry.note);
             connect(button, &QPushButton::clicked, this, entry.act);
             row << button;
         }
@@ -97,6 +98,7 @@ void MenuPanel::showPage(const MenuPage &page)
     arrange();
     show();
     QWidget *focused = focusable().value(keptFocus, focusable()[0]);
+    m_focused = focused;
     focused->setFocus(Qt::TabFocusReason); // That reason selects a name, ready to be typed over.
     update();
 }
@@ -116,8 +118,9 @@ void MenuPanel::leaveName(QWidget *name)
         button->click();
 }
 
-void MenuPanel::place(QPointF centre, double scale)
+void MenuPanel::place(QPointF centre, double scale, bool overField)
 {
+    m_overField = overField;
     m_centre = centre;
     m_scale = scale;
     arrange();
@@ -128,7 +131,9 @@ void MenuPanel::arrange()
     const auto pixels = [this](double units) { return qRound(units * m_scale); };
     const int left = pixels(padding);
     const int inner = pixels(panelWidth - 2 * padding);
-    m_titleBox = QRect(left, left, inner, pixels(m_page.title.isEmpty() ? 46 : 30));
+    for (QLineEdit *name : findChildren<QLineEdit *>())
+        name->setStyleSheet(pageStyle(m_scale));
+    m_titleBox = QRect(left, left, inner, pixels(m_page.title.isEmpty() ? 58 : 30));
     m_textBox = QRect(left, m_titleBox.bottom() + pixels(gap), inner, 0);
     if (!m_page.text.isEmpty())
         m_textBox.setHeight(
@@ -136,18 +141,24 @@ void MenuPanel::arrange()
 
     m_tableBox = QRect(left, m_textBox.bottom() + 1, inner, pixels(tableLineHeight) * int(m_page.table.size()));
 
+    bool loud = true;
     int y = m_tableBox.bottom() + pixels(1.6 * gap);
     for (const QList<QWidget *> &row : std::as_const(m_rows)) {
+        const auto *button = qobject_cast<MenuButton *>(row[0]);
+        const MenuButton::Weight weight = button ? button->weight() : MenuButton::Weight::Usual;
+        const auto [height, fontSize] = rowSizes[int(weight)];
+        if (weight == MenuButton::Weight::Quiet && std::exchange(loud, false))
+            y += pixels(gap);
         const int step = (inner + pixels(gap)) / int(row.size());
         for (int i = 0; i < row.size(); ++i) {
             const int width = i + 1 == row.size() ? inner - i * step : step - pixels(gap);
             const auto *label = qobject_cast<QLabel *>(row[i]);
-            const QFont font = fieldFont((row.size() == 1 ? 13.5 : 12) * m_scale, row.size() == 1);
+            const QFont font = fieldFont(fontSize * m_scale, button && weight != MenuButton::Weight::Quiet);
             row[i]->setFont(label ? fittedFont(font, label->text(), width) : font);
-            row[i]->setGeometry(left + i * step, y, width, pixels(rowHeight));
+            row[i]->setGeometry(left + i * step, y, width, pixels(height));
             row[i]->show();
         }
-        y += pixels(rowHeight + gap);
+        y += pixels(height + gap);
     }
     const QSize size(inner + 2 * left, y - pixels(gap) + left);
     setGeometry({(m_centre - QPointF(size.width(), size.height()) / 2).toPoint(), size});
@@ -157,9 +168,8 @@ void MenuPanel::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(withAlpha(ink::dimText, 90));
-    painter.setBrush(withAlpha(ink::night, 232));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 12 * m_scale, 12 * m_scale);
+    if (m_overField)
+        paintPlate(painter, rect(), 12 * m_scale, 238);
 
     if (m_page.title.isEmpty()) {
         if (const QSize size = m_titleBox.size() * devicePixelRatio(); m_logo.size() != size)
@@ -198,8 +208,10 @@ void MenuPanel::paintTable(QPainter &painter) const
 }
 
 /// A key that is still held from play must not type a name or press a button.
-bool MenuPanel::eventFilter(QObject * /*watched*/, QEvent *event)
+bool MenuPanel::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::FocusIn)
+        m_focused = static_cast<QWidget *>(watched);
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
         return false;
     const auto *key = static_cast<QKeyEvent *>(event);

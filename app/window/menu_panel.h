@@ -1,10 +1,15 @@
 #pragma once
 
+#include "app/pages/menu_button.h"
+
 #include <QWidget>
 
 struct MenuEntry {
     QString text;
     std::function<void()> act;
+    MenuButton::Weight weight = MenuButton::Weight::Usual;
+    const char *glyph = nullptr;
+    QString note;
 };
 
 /// A line for a name in the score table.
@@ -30,6 +35,7 @@ struct MenuPage {
     QList<ScoreLine> table;
     /// What Enter does in the last name, if any name was typed. Else it presses the first button.
     std::function<void()> namesGiven;
+    QString prompt; ///< For the status bar.
 };
 
 /// The menus that lie over the field. It scales with the field, and arrows, Enter and Space work it.
@@ -41,9 +47,10 @@ public:
     explicit MenuPanel(QWidget *parent);
 
     void showPage(const MenuPage &page);
-    const QString &pageId() const { return m_page.id; }
+    void restoreFocus();
+    const MenuPage &page() const { return m_page; }
     /// `scale` is in widget units for each field unit.
-    void place(QPointF centre, double scale);
+    void place(QPointF centre, double scale, bool overField);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -58,8 +65,10 @@ private:
 
     MenuPage m_page;
     QList<QList<QWidget *>> m_rows;
+    QWidget *m_focused = nullptr; ///< The last of them to have had the focus.
     QPointF m_centre;
     double m_scale = 1;
+    bool m_overField = true;
     QRect m_titleBox;
     QRect m_textBox;
     QRect m_tableBox;

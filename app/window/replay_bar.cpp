@@ -32,9 +32,15 @@ ReplayBar::ReplayBar(GameHost &host) : QToolBar(tr("Replay"))
 
     auto *pause = new QPushButton(tr("Pause"));
     const auto paused = [&host] { return host.loop.state() == GameLoop::State::Paused; };
-    connect(pause, &QPushButton::clicked, this, [&host, paused] { paused() ? host.loop.resume() : host.loop.pause(); });
-    connect(&host.loop, &GameLoop::stateChanged, this,
-            [pause, paused] { pause->setText(paused() ? tr("Resume") : tr("Pause")); });
+    connect(pause, &QPushButton::clicked, this, [&host, paused] {
+        const bool goesOn = paused() || host.session().ended();
+        if (host.session().ended())
+            host.loop.seek(0);
+        goesOn ? host.loop.resume() : host.loop.pause();
+    });
+    connect(&host, &GameHost::changed, this, [&host, pause, paused] {
+        pause->setText(host.session().ended() ? tr("Watch again") : paused() ? tr("Resume") : tr("Pause"));
+    });
 
     auto *speed = new QComboBox;
     speed->setAccessibleName(tr("Speed"));

@@ -3,20 +3,38 @@
 #include "app/field/playfield.h"
 #include "app/field/result_card.h"
 #include "app/window/editor_link.h"
+#include "app/window/page_stack.h"
 #include "app/window/verdict.h"
 #include "core/play/game_names.h"
+#include "core/text.h"
+
+using enum MenuButton::Weight;
 
 namespace {
 
-MenuEntry entryFor(QAction *action)
+MenuEntry entryFor(QAction *action, MenuButton::Weight weight = Usual, const char *glyph = nullptr,
+                   const QString &note = {})
 {
-    return {action->iconText(), [action] { action->trigger(); }};
+    return {action->iconText(), [action] { action->trigger(); }, weight, glyph, note};
+}
+
+QString describeSave(const GameSummary &game)
+{
+    const GameSummary::Standing &player = game.players[game.turn];
+    QStringList parts{describeGame(game.mode, game.packName, game.grade)};
+    if (!kindOf(game.mode).versus)
+        parts << Text::tr("Level %1").arg(player.level + 1);
+    parts << scoreText(game.mode, game.players[kindOf(game.mode).versus ? 0 : game.turn].score,
+                       game.players.last().score);
+    return parts.join(" · ");
 }
 
 } // namespace
 
-Screens::Screens(GameHost &host, const Actions &actions, const EditorLink &editor, Playfield &playfield)
-    : m_host(host), m_actions(actions), m_editor(editor), m_playfield(playfield), m_panel(*new MenuPanel(&playfield))
+Screens::Screens(GameHost &host, const Actions &actions, const EditorLink &editor, Playfield &playfield,
+                 const PageStack &pages)
+    : m_host(host), m_actions(actions), m_editor(editor), m_playfield(playfield), m_pages(pages),
+      m_panel(*new MenuPanel(&playfield))
 {
     m_endDelay.setSingleShot(true);
     connect(&m_endDelay, &QTimer::timeout, this, [this] { showPage(endPage()); });
@@ -24,11 +42,19 @@ Screens::Screens(GameHost &host, const Actions &actions, const EditorLink &edito
     connect(&host, &GameHost::sessionStarted, this, [this] {
         if (m_host.screen() == GameHost::Screen::Ended) // The page is that of the game before.
             hidePage();
+        m_endDelay.stop();
     });
-    connect(&playfield, &Playfield::resized, this, [this] {
-        const double scale = (m_playfield.toWidget({1, 0}) - m_playfield.toWidget({})).x();
-        m_panel.place(m_playfield.toWidget({field::width / 2, field::height / 2 - 10}), scale);
-    });
+    connect(&playfield, &Playfield::resized, this, &Screens::placePanel);
+}
+
+void Screens::placePanel()
+{
+    const Frontage frontage = m_playfield.frontage();
+    const bool beside = frontage.around == Frontage::Around::Menu;
+    const double x =
+        beside ? -Frontage::frame - std::min(frontage.roomOnLeft(), Frontage::menuWidth + 60) / 2 : field::width / 2;
+    m_panel.place(m_playfield.toWidget({x, field::height / 2 - 4}),
+                  frontage.viewport.scale / m_playfield.devicePixelRatio(), !beside);
 }
 
 void Screens::sync()
@@ -41,7 +67,10 @@ void Screens::sync()
     if (screen != Screen::Ended)
         m_endDelay.stop();
 
-    if (screen == Screen::Start) {
+    if (m_pages.showsPage()) {
+        m_endDelay.stop();
+        Q_EMIT promptChanged(tr("Esc goes back"));
+    } else if (screen == Screen::Start) {
         showPage(m_choosingDuel ? duelPage() : startPage());
     } else if (screen == Screen::Playing || replay) {
         if (!m_panel.isHidden() || !m_playfield.window()->focusWidget())
@@ -49,19 +78,26 @@ void Screens::sync()
         hidePage();
     } else if (screen == Screen::Paused) {
         showPage(m_askingToStop ? stopPage() : pausePage());
-    } else if (m_panel.isHidden() || m_panel.pageId() != u"end") {
+    } else if (m_panel.isHidden() || m_panel.page().id != u"end") {
+        if (m_endDelay.isActive())
+            return;
         hidePage();
         m_playfield.setFocus();
         // A player who is still hammering the serve key must not start a new game by accident.
         constexpr int calmDownMs = 900;
-        constexpr int afterResultMs = 3200;
+        constexpr int afterResultMs = 3800;
         m_endDelay.start(!m_host.session().ended() ? 0 : hasResultCard(m_host.game()) ? afterResultMs : calmDownMs);
+    } else {
+        m_panel.restoreFocus();
+        Q_EMIT promptChanged(m_panel.page().prompt);
     }
 }
 
 void Screens::showPage(const MenuPage &page)
 {
     m_panel.showPage(page);
+    placePanel();
+    Q_EMIT promptChanged(page.prompt);
     m_playfield.setCovered(true);
     m_playfield.setFocusPolicy(Qt::NoFocus); // A click beside the page must not take the keys from it.
 }
@@ -71,6 +107,7 @@ void Screens::hidePage()
     m_playfield.setFocusPolicy(Qt::StrongFocus);
     m_panel.hide();
     m_playfield.setCovered(false);
+    Q_EMIT promptChanged({});
 }
 
 void Screens::showDuelChoice()
@@ -102,26 +139,43 @@ bool Screens::goBack()
     return true;
 }
 
+QList<QList<MenuEntry>> Screens::leadingRows()
+{
+    QList<QList<MenuEntry>> rows;
+    if (const std::optional<StoredGame> save = m_host.saves.latestSave())
+        rows << QList<MenuEntry>{{tr("Continue"), [this, path = save->path] { Q_EMIT continueRequested(path); },
+                                  Leading, "f108418", save->summary ? describeSave(*save->summary) : QString()}};
+    const Progress progress = m_host.campaignProgress();
+    QStringList state{Text::tr("Level %1 of %2").arg(m_host.campaignLevel() + 1).arg(progress.levels.size())};
+    if (progress.medals() > 0)
+        state << tr("%n medal(s)", nullptr, progress.medals());
+    rows << QList<MenuEntry>{entryFor(m_actions.campaign, Leading, "1018 f10825315", state.join(" · "))};
+    return rows;
+}
+
 MenuPage Screens::startPage()
 {
     Settings &settings = m_host.settings;
-    MenuPage page{"start"};
-    if (const std::optional<StoredGame> save = m_host.saves.latestSave())
-        page.rows << QList<MenuEntry>{{tr("Continue"), [this, path = save->path] { Q_EMIT continueRequested(path); }}};
-    page.rows << QList<MenuEntry>{entryFor(m_actions.campaign)}
-              << QList<MenuEntry>{entryFor(m_actions.classic), entryFor(m_actions.duel)}
-              << QList<MenuEntry>{entryFor(m_actions.daily), entryFor(m_actions.levels)}
-              << QList<MenuEntry>{{tr("Difficulty: %1").arg(nameOf(settings->difficulty)),
-                                   [&settings] {
-                                       settings.set(&Preferences::difficulty,
-                                                    Difficulty((int(settings->difficulty) + 1) % difficultyCount));
-                                   }},
-                                  {tr("Players: %1").arg(settings->players),
-                                   [&settings] {
-                                       settings.set(&Preferences::players, settings->players % maxPlayers + 1);
-                                   }}}
-              << QList<MenuEntry>{entryFor(m_actions.editor), {tr("Scores"), entryFor(m_actions.records).act}}
-              << QList<MenuEntry>{entryFor(m_actions.settings), entryFor(m_actions.quit)};
+    MenuEntry daily = entryFor(m_actions.daily, Usual, "0181880801 0383 2022 6062 46");
+    if (m_host.makesDaily())
+        daily.text = tr("Making it…");
+    const auto nextDifficulty = [&settings] {
+        settings.set(&Preferences::difficulty, Difficulty((int(settings->difficulty) + 1) % difficultyCount));
+    };
+    const auto nextPlayers = [&settings] { settings.set(&Preferences::players, settings->players % maxPlayers + 1); };
+    MenuPage page{.id = "start",
+                  .rows = leadingRows(),
+                  .prompt = m_host.makesDaily() ? tr("The bots are trying out today's levels…") : QString()};
+    page.rows << QList<MenuEntry>{entryFor(m_actions.classic, Usual, "0030 5080 0212 3252 7282 55 2868"),
+                                  entryFor(m_actions.duel, Usual, "0105 8387 44")}
+              << QList<MenuEntry>{daily, entryFor(m_actions.levels, Usual, "f00303303 f50808353 f05353808 f55858858")}
+              << QList<MenuEntry>{{tr("Difficulty: %1").arg(nameOf(settings->difficulty)), nextDifficulty, Quiet},
+                                  {tr("Players: %1").arg(settings->players), nextPlayers, Quiet}}
+              << QList<MenuEntry>{entryFor(m_actions.editor, Quiet),
+                                  {tr("Scores"), entryFor(m_actions.records).act, Quiet}}
+              << QList<MenuEntry>{entryFor(m_actions.settings, Quiet),
+                                  {tr("Help"), entryFor(m_actions.help).act, Quiet},
+                                  entryFor(m_actions.quit, Quiet)};
     return page;
 }
 
@@ -157,14 +211,14 @@ QList<MenuEntry> Screens::waysOut()
 MenuPage Screens::pausePage()
 {
     const Setup &setup = m_host.game().setup;
-    QList<MenuEntry> goOn{{tr("Resume"), [this] { m_host.resume(); }}};
+    QList<MenuEntry> tools{entryFor(m_actions.settings), {tr("Help"), entryFor(m_actions.help).act}};
     if (m_host.canRetry())
-        goOn << MenuEntry{tr("Retry level"), [this] { m_host.retry(); }};
+        tools.prepend({tr("Retry level"), [this] { m_host.retry(); }});
     return {"pause",
             tr("Paused"),
             describeGame(setup.mode, setup.pack->name, m_host.game().mode().gradeOf(setup)).left(120),
             {},
-            {goOn, {entryFor(m_actions.settings), {tr("Help"), entryFor(m_actions.help).act}}, waysOut()}};
+            {{{tr("Resume"), [this] { m_host.resume(); }, Leading}}, tools, waysOut()}};
 }
 
 MenuPage Screens::stopPage()
@@ -181,6 +235,8 @@ QList<NameField> Screens::nameFields()
     const quint64 game = m_host.session().recording().label.id;
     const QList<ScoreEntry> table = m_host.scores.records().entries(ScoreKeeper::tableOf(m_host.session()));
     QList<NameField> fields;
+    if (m_host.game().mode().versus && !m_host.game().players[0].won) // A defeat is no place to put a name to.
+        return fields;
     for (int place = 0; place < table.size(); ++place) {
         if (table[place].game != game)
             continue;
@@ -203,7 +259,7 @@ MenuPage Screens::endPage()
     const bool duel = game.mode().versus;
     const Verdict verdict = verdictOf(m_host);
     MenuPage page{"end", verdict.title, verdict.lines.join('\n'), nameFields()};
-    page.rows << QList<MenuEntry>{{duel ? tr("Rematch") : tr("Play again"), [this] { m_host.playAgain(); }}};
+    page.rows << QList<MenuEntry>{{duel ? tr("Rematch") : tr("Play again"), [this] { m_host.playAgain(); }, Leading}};
     if (const int level = game.player().level; !game.player().won && !session.isWatched() &&
                                                level > game.setup.firstLevel && game.mode().followsPack &&
                                                game.players.size() == 1)
@@ -212,6 +268,7 @@ MenuPage Screens::endPage()
     page.rows << QList<MenuEntry>{leaveEntry()};
     if (session.purpose() == Purpose::Play)
         page.rows.last().prepend({tr("Scores"), entryFor(m_actions.records).act});
+    page.prompt = page.names.isEmpty() ? tr("Enter starts anew") : tr("Type your name, then press Enter");
     page.namesGiven = [this] { showPage(tablePage()); };
     return page;
 }
@@ -220,6 +277,7 @@ MenuPage Screens::tablePage()
 {
     const Session &session = m_host.session();
     MenuPage page{"end", tr("Best scores"), {}, {}, endPage().rows};
+    page.prompt = tr("Enter starts anew");
     for (const ScoreEntry &entry : m_host.scores.records().entries(ScoreKeeper::tableOf(session)))
         page.table << ScoreLine{entry.name, scoreText(session.game().setup.mode, entry.score, entry.conceded),
                                 entry.game == session.recording().label.id};

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 class EditorLink;
+class PageStack;
 class Playfield;
 
 /// Shows the start, pause and end menus over the field, as the host's screen changes.
@@ -15,7 +16,8 @@ class Screens : public QObject
     Q_OBJECT
 
 public:
-    Screens(GameHost &host, const Actions &actions, const EditorLink &editor, Playfield &playfield);
+    Screens(GameHost &host, const Actions &actions, const EditorLink &editor, Playfield &playfield,
+            const PageStack &pages);
 
     void showDuelChoice();
     /// Gives the game up, asking first if it has got anywhere.
@@ -27,6 +29,7 @@ public:
 
 Q_SIGNALS:
     void continueRequested(const QString &path);
+    void promptChanged(const QString &prompt);
 
 private:
     void sync();
@@ -38,6 +41,8 @@ private:
     MenuPage tablePage();
     void showPage(const MenuPage &page);
     void hidePage();
+    void placePanel();
+    QList<QList<MenuEntry>> leadingRows();
     QList<MenuEntry> waysOut();
     QList<NameField> nameFields();
     MenuEntry leaveEntry() const;
@@ -46,6 +51,7 @@ private:
     const Actions &m_actions;
     const EditorLink &m_editor;
     Playfield &m_playfield;
+    const PageStack &m_pages;
     MenuPanel &m_panel; ///< The playfield's child.
     QTimer m_endDelay;
     bool m_choosingDuel = false;

@@ -38,6 +38,17 @@ bool holdsBall(const Game &game)
     return std::ranges::any_of(game.rally.balls, &Ball::held);
 }
 
+/// Whoever's turn it is comes first.
+QString standingsOf(const Game &game, const QStringList &names)
+{
+    QStringList parts;
+    for (std::size_t i = 0; i < game.players.size(); ++i) {
+        const std::size_t player = (game.turn + i) % game.players.size();
+        parts << names[qsizetype(player)].left(12) + ' ' + QLocale().toString(qint64(game.players[player].score));
+    }
+    return parts.join(" · ");
+}
+
 } // namespace
 
 StatusLabels::StatusLabels(QStatusBar &bar, const GameHost &host) : m_host(host)
@@ -49,6 +60,11 @@ StatusLabels::StatusLabels(QStatusBar &bar, const GameHost &host) : m_host(host)
         return label;
     };
     bar.setSizeGripEnabled(false);
+    QPalette quiet;
+    quiet.setColor(QPalette::Window, ink::night);
+    quiet.setColor(QPalette::WindowText, ink::dimText);
+    bar.setPalette(quiet);
+    bar.setAutoFillBackground(true);
     m_balls = add(new QLabel, "balls");
     m_message = add(new MessageLabel, "message", 1);
     m_level = add(new QLabel, "level");
@@ -66,14 +82,20 @@ StatusLabels::StatusLabels(QStatusBar &bar, const GameHost &host) : m_host(host)
     });
 }
 
-void StatusLabels::setLarge(bool large)
+void StatusLabels::fitTo(int windowHeight)
 {
     QWidget *bar = m_message->parentWidget();
-    bar->setFont(
-        large
-            ? fieldFont(std::max<double>(QFontInfo(QFont()).pixelSize(), bar->screen()->size().height() / 54.0), false)
-            : QFont());
+    const QFont font = fieldFont(std::max(QFontInfo(QFont()).pixelSize(), windowHeight / 62), false);
+    if (font == bar->font())
+        return;
+    bar->setFont(font);
     measureAnew();
+}
+
+void StatusLabels::setPrompt(const QString &prompt)
+{
+    m_prompt = prompt;
+    m_message->setText(message());
 }
 
 void StatusLabels::measureAnew()
@@ -101,7 +123,7 @@ void StatusLabels::sync()
     }
     if (!start) {
         showFigure(m_level, tr("Level %1/%2").arg(player.level + 1).arg(game.setup.pack->levels.size()));
-        showFigure(m_score, game.players.size() > 1 ? tr("Player %1: %L2").arg(game.turn + 1).arg(player.score)
+        showFigure(m_score, game.players.size() > 1 ? standingsOf(game, m_host.settings->playerNames())
                                                     : tr("Score %L1").arg(player.score));
     }
     showFigure(m_highScore, tr("High score %L1").arg(m_host.highScore()));
@@ -128,13 +150,16 @@ QString StatusLabels::message() const
     const Session &session = m_host.session();
     const Game &game = session.game();
     const auto key = [&](Command command) { return m_host.settings->keys.keyName(command); };
+    if (!m_prompt.isEmpty())
+        return m_prompt;
     switch (m_host.screen()) {
     case GameHost::Screen::Start:
         return tr("Press Enter to play");
     case GameHost::Screen::Paused:
         return tr("Paused: %1 resumes").arg(key(Command::Pause));
     case GameHost::Screen::Ended:
-        return tr("Enter starts anew");
+        return session.purpose() == Purpose::Replay ? tr("End of the replay: Enter shows it again, Esc leaves")
+                                                    : QString();
     case GameHost::Screen::Playing:
         break;
     }

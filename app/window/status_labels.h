@@ -14,8 +14,10 @@ class StatusLabels : public QObject
 public:
     StatusLabels(QStatusBar &bar, const GameHost &host);
 
-    /// For full screen, which is seen from further away.
-    void setLarge(bool large);
+    /// A tall window is seen from further away.
+    void fitTo(int windowHeight);
+    /// What the menu or the page that is shown wants said; empty if there is none.
+    void setPrompt(const QString &prompt);
 
 private:
     void measureAnew();
@@ -29,6 +31,7 @@ private:
     QLabel *m_level;
     QLabel *m_score;
     QLabel *m_highScore;
+    QString m_prompt;
     int m_shownBalls = -1;
     /// All that a frame can change of what is shown; most frames change none of it.
     std::tuple<Phase, int, int, int, qint64, qint64, bool, bool, bool, bool> m_shownState;

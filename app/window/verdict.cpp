@@ -22,7 +22,7 @@ Verdict duelVerdict(const GameHost &host)
 
 QString scoreText(const Player &player)
 {
-    return Text::tr("%L1 points, level %2").arg(player.score).arg(player.level + 1);
+    return Text::tr("Score %L1, level %2").arg(player.score).arg(player.level + 1);
 }
 
 Verdict turnsVerdict(const GameHost &host)

@@ -152,17 +152,56 @@ QColor worldColour(int world, Theme theme)
     return theme == Theme::Modern ? QColor(worldAt(world).light) : QColor(Qt::white);
 }
 
-void paintCourt(QPainter &painter)
+void paintAmbience(QPainter &painter, const QRect &box, int world)
 {
+    const World &look = worldAt(world);
+    QLinearGradient sky(box.topLeft(), box.bottomLeft());
+    sky.setStops({{0, mix(look.top, ink::night, 0.6F)},
+                  {0.55, mix(mix(look.top, look.bottom, 0.3F), ink::night, 0.5F)},
+                  {1, mix(look.bottom, ink::night, 0.55F)}});
+    painter.fillRect(box, sky);
+
+    // A bond of bricks, of which a few catch the light.
+    Random random = Random::stream(1, std::uint64_t(world));
+    const int height = std::max(4, box.height() / 20);
+    const int joint = std::max(1, height / 14);
+    for (int row = 0; row * height < box.height(); ++row) {
+        for (int x = -(row % 2) * height; x < box.width(); x += 2 * height) {
+            const int light = 3 + row / 5 + (random.below(7) == 0 ? 6 : random.below(3));
+            painter.fillRect(box.left() + x, box.top() + row * height, 2 * height - joint, height - joint,
+                             withAlpha(look.light, light));
+        }
+    }
+}
+
+void paintCourt(QPainter &painter, Theme theme)
+{
+    const bool modern = theme == Theme::Modern;
+    const QPointF centre = wholeField.center();
+    paintBackdrop(painter, courtWorld, theme);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(ink::dimText), 1.5));
-    painter.setBrush(Qt::black);
-    painter.drawRoundedRect(wholeField.adjusted(0.75, 0.75, -0.75, -0.75), 14, 14);
+    painter.fillRect(wholeField, withAlpha(ink::night, modern ? 110 : 0));
+    for (const auto &[goal, side] : {std::pair(0.0, ink::cool), {field::width, ink::accent}}) {
+        const QColor colour = modern ? QColor(side) : QColor(ink::dimText);
+        const QRectF half = QRectF(QPointF(goal, 0), QPointF(centre.x(), field::height)).normalized();
+        QLinearGradient light(goal, 0, centre.x(), 0);
+        light.setStops({{0, withAlpha(colour, 70)}, {0.3, withAlpha(colour, 14)}, {1, withAlpha(colour, 0)}});
+        painter.setClipRect(half);
+        if (modern)
+            painter.fillRect(half, light);
+        for (const auto &[width, alpha] : {std::pair(7.0, modern ? 16 : 0), {1.2, 90}}) {
+            painter.setPen(QPen(withAlpha(colour, alpha), width));
+            painter.drawEllipse(centre, 62, 62);
+            painter.drawEllipse(QPointF(goal, centre.y()), 110, 150);
+        }
+        painter.setPen(QPen(colour, 3));
+        painter.drawRect(wholeField);
+    }
+    painter.setClipping(false);
     constexpr int dashes = 23;
     for (int i = 0; i < dashes; ++i)
-        painter.fillRect(
-            QRectF(field::width / 2 - 1.5, (i + 0.25) * field::height / dashes, 3, field::height / dashes / 2),
-            QColor(110, 118, 138));
+        painter.fillRect(QRectF(centre.x() - 1, (i + 0.25) * field::height / dashes, 2, field::height / dashes / 2),
+                         withAlpha(ink::dimText, 120));
     painter.restore();
 }

@@ -37,10 +37,39 @@ void paintBevel(QPainter &painter, const Face &face, double rounding)
          mix(face.colour, ink::night, 0.14F));
 }
 
+/// A brick that does something is a dark socket with a lit sign, so it shows among bricks of any colour.
+bool hasSocket(const BrickKind &kind)
+{
+    return kind.trait == BrickTrait::Explodes || kind.trait == BrickTrait::Heals || kind.trait == BrickTrait::Grows;
+}
+
+void paintSocket(QPainter &painter, const Face &face)
+{
+    const QRectF socket = face.inset(2);
+    QRadialGradient light(socket.center(), std::max(socket.width(), socket.height()) / 2);
+    light.setStops({{0, mix(face.colour, ink::night, 0.35F)}, {0.9, mix(face.colour, ink::night, 0.85F)}});
+    painter.setBrush(light);
+    painter.drawRoundedRect(socket, 2 * face.unit, 2 * face.unit);
+}
+
+void paintGloss(QPainter &painter, const Face &face)
+{
+    QRectF gloss = face.inset(2.2);
+    gloss.setHeight(gloss.height() * 0.42);
+    QLinearGradient fade(gloss.topLeft(), gloss.bottomLeft());
+    fade.setStops({{0, withAlpha(Qt::white, 70)}, {1, withAlpha(Qt::white, 12)}});
+    painter.setBrush(fade);
+    painter.drawRoundedRect(gloss, 1.5 * face.unit, 1.5 * face.unit);
+}
+
 void paintBody(QPainter &painter, const Face &face, const BrickKind &kind, Theme theme)
 {
     if (theme == Theme::Modern) {
         paintBevel(painter, face, kind.required() ? 3 : 0.8);
+        if (hasSocket(kind))
+            paintSocket(painter, face);
+        else if (kind.trait == BrickTrait::Plain)
+            paintGloss(painter, face);
     } else if (theme == Theme::Arcade) {
         painter.fillRect(face.inset(0.5).toRect(), face.colour);
     } else {
@@ -94,8 +123,9 @@ void paintTargetSign(QPainter &painter, const Face &face)
 
 } // namespace
 
-void paintBrick(QPainter &painter, const QRectF &box, Brick brick, int hitsLeft, Theme theme, TileMark tileMark)
+void paintBrick(QPainter &painter, const QRectF &box, Brick brick, int hitsLeft, Look look, TileMark tileMark)
 {
+    const Theme theme = look.theme;
     const BrickKind &kind = kindOf(brick);
     const QRgb colour = colourOf(brick, tileMark);
     const bool dyed = tileMark != TileMark::None && tileMark != TileMark::Target;
@@ -109,6 +139,13 @@ void paintBrick(QPainter &painter, const QRectF &box, Brick brick, int hitsLeft,
     const bool darkMark = theme == Theme::HighContrast ? kind.required() : !strong || qGray(face.colour.rgb()) > 150;
     QColor mark = withAlpha(darkMark ? ink::night : ink::text, strong ? 235 : 80);
     const char *glyph = dyed && kind.trait == BrickTrait::Plain ? kindOf(Brick(tileMark)).glyph : kind.glyph;
+
+    if (!strong && !look.colourMarks)
+        glyph = "";
+    if (theme == Theme::Modern && hasSocket(kind))
+        mark = mix(kind.colour, Qt::white, 0.65F);
+    if (kind.trait == BrickTrait::Explodes && (theme == Theme::Modern || !darkMark))
+        mark = ink::accent;
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -128,8 +165,7 @@ void paintBrick(QPainter &painter, const QRectF &box, Brick brick, int hitsLeft,
         paintHatching(painter, face, theme == Theme::HighContrast ? mark : withAlpha(ink::night, 110));
     if (damage > 0)
         paintCracks(painter, face, damage);
-    paintGlyph(painter, face.inset(2.6), glyph,
-               kind.trait == BrickTrait::Explodes && !darkMark ? QColor(ink::accent) : mark, 1.1);
+    paintGlyph(painter, face.inset(2.6), glyph, mark, 1.1);
     if (tileMark == TileMark::Target)
         paintTargetSign(painter, face);
     painter.restore();

@@ -9,14 +9,14 @@ namespace {
 
 enum class Body : std::uint8_t { None, Orb, Ring, Block, Arrows, Ripples };
 
-struct Look {
+struct PartLook {
     Body body;
     QRgb colour;
     const char *glyph;
 };
 
 // In the order of Part. No two share a shape, so none depends on its colour.
-constexpr Look looks[] = {
+constexpr PartLook looks[] = {
     {Body::None, 0xfff0883e, "f00303303 f50808353 f25656828"},
     {Body::Ring, 0xff4fd6ff, "445453322335566562"},
     {Body::Orb, 0xffff7ac8, "f4053845548350433"},
@@ -40,7 +40,7 @@ QRectF shrunk(const QRectF &box, double share)
 }
 
 /// A plate's point up, and a wind's to the right.
-void paintArrows(QPainter &painter, const QRectF &box, const Look &look, bool plate)
+void paintArrows(QPainter &painter, const QRectF &box, const PartLook &look, bool plate)
 {
     painter.fillRect(box, withAlpha(look.colour, plate ? 70 : 22));
     if (plate)
@@ -77,7 +77,7 @@ QRgb colourOf(Part part)
 
 void paintPart(QPainter &painter, const QRectF &box, Part part, bool lit)
 {
-    const Look &look = looks[std::size_t(part)];
+    const PartLook &look = looks[std::size_t(part)];
     const QColor colour = mix(look.colour, Qt::white, lit ? 0.7F : 0);
     QRadialGradient shine(box.center() - QPointF(box.width(), box.height()) / 6, box.width() * 0.75);
     shine.setStops({{0, mix(colour, Qt::white, 0.6F)}, {0.45, colour}, {1, mix(colour, ink::night, 0.65F)}});

@@ -25,31 +25,33 @@ QImage paintedImage(QSize size, const std::function<void(QPainter &, const QRect
     return image;
 }
 
-void Sprites::setTheme(Theme theme)
+void Sprites::setLook(Look look)
 {
-    m_theme = theme;
+    if (std::exchange(m_look, look) == look)
+        return;
     m_images.clear();
     m_turned.clear();
 }
 
 template <typename Paint>
-QImage Sprites::cached(int look, QSize size, Paint paint)
+QImage Sprites::cached(int sprite, QSize size, Paint paint)
 {
-    const quint64 key = quint64(look) << 40 | quint64(size.width() & 0xfffff) << 20 | quint64(size.height() & 0xfffff);
+    const quint64 key =
+        quint64(sprite) << 40 | quint64(size.width() & 0xfffff) << 20 | quint64(size.height() & 0xfffff);
     return m_images.of(key, [&] { return paintedImage(size, paint); });
 }
 
 QImage Sprites::brick(Brick brick, int hitsLeft, QSize size, TileMark mark)
 {
     return cached(int(mark) << 16 | int(brick) << 8 | hitsLeft, size, [&](QPainter &painter, const QRectF &box) {
-        paintBrick(painter, box, brick, hitsLeft, m_theme, mark);
+        paintBrick(painter, box, brick, hitsLeft, m_look, mark);
     });
 }
 
 QImage Sprites::capsule(Drop drop, QSize size)
 {
     return cached(capsules | int(drop), size,
-                  [&](QPainter &painter, const QRectF &box) { paintCapsule(painter, box, drop, m_theme); });
+                  [&](QPainter &painter, const QRectF &box) { paintCapsule(painter, box, drop, m_look.theme); });
 }
 
 QImage Sprites::part(Part part, bool lit, QSize size)

@@ -31,10 +31,10 @@ public:
 class Sprites
 {
 public:
-    explicit Sprites(Theme theme = Theme::Modern) : m_theme(theme) {}
+    explicit Sprites(Look look = {}) : m_look(look) {}
 
-    void setTheme(Theme theme);
-    Theme theme() const { return m_theme; }
+    void setLook(Look look);
+    Look look() const { return m_look; }
     QImage brick(Brick brick, int hitsLeft, QSize size, TileMark mark = TileMark::None);
     QImage brick(Tile tile, QSize size) { return brick(tile.brick, kindOf(tile.brick).hits, size, tile.mark); }
     QImage capsule(Drop drop, QSize size);
@@ -45,9 +45,9 @@ public:
 
 private:
     template <typename Paint>
-    QImage cached(int look, QSize size, Paint paint);
+    QImage cached(int sprite, QSize size, Paint paint);
 
-    Theme m_theme;
+    Look m_look;
     ImageCache<quint64> m_images{qsizetype(16) << 20};
     ImageCache<std::pair<qint64, int>> m_turned{qsizetype(32) << 20};
 };

@@ -4,6 +4,14 @@
 
 enum class Theme { Modern, Arcade, HighContrast };
 
+/// How bricks are drawn.
+struct Look {
+    Theme theme = Theme::Modern;
+    bool colourMarks = false; ///< Plain bricks carry a mark for their colour. In high contrast they always do.
+
+    bool operator==(const Look &) const = default;
+};
+
 /// The colours that the field, its menus and its cards share.
 namespace ink {
 constexpr QRgb night = 0xff0b0e1a;
@@ -13,6 +21,7 @@ constexpr QRgb dimText = 0xffa3aec9;
 constexpr QRgb accent = 0xffffc940;
 constexpr QRgb cool = 0xff4fd6ff;
 constexpr QRgb pull = 0xffc58bff;
+constexpr QRgb good = 0xff5fe08a;
 constexpr QRgb danger = 0xffff5563;
 } // namespace ink
 

@@ -110,7 +110,7 @@ void GameLoop::runFor(double seconds)
         return;
     if (seconds > stallSeconds)
         seconds = m_pace.period();
-    seconds *= m_speedPercent / 100.0 * (m_shuttle == Shuttle::FastForward ? fastForwardFactor : 1);
+    seconds *= m_speedPercent / 100.0 * (m_shuttle == Shuttle::FastForward ? fastForwardFactor : tempo());
     m_owedTicks += seconds * ticksPerSecond;
     const int ticks = int(m_owedTicks);
     m_owedTicks -= ticks;

@@ -46,6 +46,8 @@ public:
 
     /// Asked once for each tick.
     std::function<Input(const Game &)> hands = [](const Game &) { return Input{}; };
+    /// Asked once for each frame: below 1 for slow motion. The ticks are the same, and only come later.
+    std::function<double()> tempo = [] { return 1.0; };
     /// Whether something outside the game still moves: a held key, a shard.
     std::function<bool()> restless = [] { return false; };
 

@@ -22,6 +22,13 @@ QString nameOf(Feat feat)
                        Text::tr("Narrow save"), Text::tr("Clean finish")}[int(feat)];
 }
 
+QString shortened(const QString &name)
+{
+    constexpr int longest = 60;
+    const QString line = name.left(4 * longest).simplified();
+    return line.size() > longest ? line.left(longest - 1) + u'…' : line;
+}
+
 QString describeGame(Mode mode, const QString &packName, int grade)
 {
     const ModeKind &kind = kindOf(mode);
@@ -31,7 +38,7 @@ QString describeGame(Mode mode, const QString &packName, int grade)
     if (!kind.followsPack || !named)
         parts << (kind.followsPack && packName.isEmpty() ? Text::tr("Untitled pack") : kind.name());
     if (named)
-        parts << packName;
+        parts << shortened(packName);
     if (kind.grading != Grading::None)
         parts << (kind.grading == Grading::Opponent ? nameOf(Opponent(grade)) : nameOf(Difficulty(grade)));
     return parts.join(" · ");

@@ -9,6 +9,8 @@ QString nameOf(Difficulty difficulty);
 QString nameOf(Opponent opponent);
 QString nameOf(Feat feat);
 
+/// A name from a file, as one line of a length that lists and titles can hold.
+QString shortened(const QString &name);
 /// "Campaign · Normal", "Duel · Hard", "My pack · Easy". For `grade`, see ModeKind::gradeOf.
 QString describeGame(Mode mode, const QString &packName, int grade);
 /// "12,300", or in a match "11 : 4"

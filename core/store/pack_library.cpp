@@ -34,6 +34,10 @@ QStringList lbreakoutFolders()
         for (const char *game : {"lbreakouthd", "lbreakout2"})
             folders << data + "/games/" + game + "/levels" << data + '/' + game + "/levels";
     }
+    for (const QDir &apps : {QDir("/var/lib/flatpak/app"), QDir(QDir::home().filePath(".local/share/flatpak/app"))}) {
+        for (const QString &app : apps.entryList({"*lbreakouthd*"}, QDir::Dirs))
+            folders << apps.filePath(app + "/current/active/files/share/lbreakouthd/levels");
+    }
     return folders << QDir::home().filePath(".lbreakouthd/levels")
                    << QDir::home().filePath(".lgames/lbreakout2-levels");
 }
@@ -76,6 +80,8 @@ void scanPacks(const std::function<bool(const ShelvedPack &)> &found)
     }
     QSet<QString> seen;
     for (const QFileInfo &file : filesIn(lbreakoutFolders())) {
+        if (file.fileName().startsWith("N_")) // An arena for two players over a network, with no ceiling.
+            continue;
         const ShelvedPack set = shelve(file, ShelvedPack::Origin::LBreakout);
         if (seen.contains(set.key))
             continue;

@@ -61,7 +61,9 @@ QRegion CanvasPicture::follow(const Easel &easel, Pointing pointing, QSize pixel
         const Object &painted = easel.document().level().objects[group];
         layout = {grid, painted.at + painted.layout().origin, painted.cell};
     }
-    const Frame frame{pixels, line, viewport, layout, kit.layer, kit.mirrorLeftRight, kit.mirrorTopBottom};
+    const Frame frame{pixels,         line, viewport, layout, kit.layer, kit.mirrorLeftRight, kit.mirrorTopBottom,
+                      kit.colourMarks};
+    m_sprites.setLook({.colourMarks = kit.colourMarks});
 
     QList<QRect> dirty;
     if (std::exchange(m_frame, frame) != frame) {

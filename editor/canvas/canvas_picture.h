@@ -43,6 +43,7 @@ private:
         Layer layer = Layer::Bricks;
         bool mirrorLeftRight = false;
         bool mirrorTopBottom = false;
+        bool colourMarks = false;
 
         bool operator==(const Frame &) const = default;
     };

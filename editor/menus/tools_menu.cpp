@@ -17,7 +17,7 @@ void checkWhile(QAction *action, Easel &easel, const std::function<bool(const Ki
                      [action, &easel, holds] { action->setChecked(holds(easel.kit())); });
 }
 
-QAction *addSwitch(QMenu *menu, Easel &easel, const QString &text, Qt::Key key, bool Kit::*option)
+QAction *addSwitch(QMenu *menu, Easel &easel, const QString &text, const QKeySequence &key, bool Kit::*option)
 {
     QAction *action = addCommand(menu, text, key, [&easel, option] {
         Kit kit = easel.kit();
@@ -62,6 +62,7 @@ void fillViewMenu(QMenu *menu, const MenuParts &parts)
         easel.chooseLayer(easel.kit().layer == Layer::Drops ? Layer::Bricks : Layer::Drops);
     });
     checkWhile(drops, easel, [](const Kit &kit) { return kit.layer == Layer::Drops; });
+    addSwitch(menu, easel, Text::tr("Colour &Marks"), {}, &Kit::colourMarks);
     addCommand(menu, Text::tr("Go to &Canvas"), Qt::Key_F6, [view] { view->canvas()->setFocus(); });
     menu->addSeparator();
     addCommand(menu, Text::tr("Zoom &In"), {}, [view] {

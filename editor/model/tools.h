@@ -17,6 +17,7 @@ struct Kit {
     bool filledShapes = true;
     bool mirrorLeftRight = false;
     bool mirrorTopBottom = false;
+    bool colourMarks = false;
 
     bool operator==(const Kit &) const = default;
 

@@ -3,6 +3,7 @@
 
 #ifdef BRICKBAT_SDL
 #include "app/sdl.h"
+#include "app/sound/mixer.h"
 #include "core/sim/tuning.h"
 #endif
 
@@ -34,11 +35,11 @@ Loudness loudnessOf(std::span<const float> samples)
 
 std::vector<float> samplesOf(const std::vector<Event> &events, int multiplier = 1, double seconds = 0.5)
 {
-    Synth synth;
+    Mixer mixer;
     for (const Tone &tone : tonesFor(events, multiplier))
-        synth.play(tone);
+        mixer.effects.play(tone);
     std::vector<float> samples(2 * std::size_t(seconds * Synth::sampleRate));
-    synth.render(samples);
+    mixer.render(samples);
     return samples;
 }
 
@@ -202,21 +203,40 @@ private Q_SLOTS:
         const Sandbox sandbox;
         WindowRig rig;
         VirtualPad pad;
-        pad.push("^A");
-        auto *dialog = rig.window.findChild<QDialog *>();
-        WindowRig::activate(*dialog);
-        pad.push("vv>");
+        pad.push("^Avv>");
         QCOMPARE(rig.host().settings->theme, Theme::Arcade);
-        pad.push("vAvA");
+        pad.push("vA");
         QCOMPARE(rig.host().settings->difficulty, Difficulty::Hard);
-        WindowRig::activate(*dialog);
-        pad.push("vv<AA");
+        pad.push("vv<v>vAA");
         QCOMPARE(rig.host().settings->volume, 60);
-        QVERIFY(rig.host().settings->muted && dialog->isVisible());
-        pad.push("^^^^^^>>vvv><vv^");
+        QCOMPARE(rig.host().settings->musicVolume, 80);
+        pad.push("A");
+        QVERIFY(rig.host().settings->muted);
+        pad.push("^^^^^^^>>vvA>><vv^");
         QVERIFY2(rig.host().settings->keys == KeyBindings(), "the pad passes over the keys without binding itself");
         pad.push("B");
-        QTRY_VERIFY(!rig.window.findChild<QDialog *>());
+        QTRY_VERIFY(!rig.page());
+    }
+
+    void aWholeVisitByControllerAlone()
+    {
+        const Sandbox sandbox;
+        WindowRig rig;
+        VirtualPad pad;
+        pad.push("vv>A");
+        QTRY_VERIFY(rig.page() && WindowRig::button(*rig.page(), "Play")->isEnabled());
+        pad.push(">A");
+        QTRY_VERIFY(rig.host().takesInput());
+        pad.push("A");
+        QTRY_VERIFY(rig.game().player().score > 0);
+        pad.push("Bv>Avv>");
+        QCOMPARE(rig.host().settings->theme, Theme::Arcade);
+        pad.push("BvA");
+        QTRY_VERIFY(rig.window.findChild<QLineEdit *>());
+        pad.push("A>A<^>>A");
+        QCOMPARE(rig.host().scores.records().tables[0].entries[0].name, "B");
+        pad.push("B^>>A");
+        QTRY_VERIFY(!rig.window.isVisible());
     }
 
     void aNameIsTypedByController()

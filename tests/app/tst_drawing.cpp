@@ -1,4 +1,4 @@
-#include "app/field/game_stamps.h"
+#include "app/field/hud.h"
 #include "core/level/pack_file.h"
 #include "tests/app/window_rig.h"
 
@@ -58,6 +58,7 @@ private Q_SLOTS:
         QTest::addColumn<Theme>("theme");
         QTest::addColumn<QSize>("size");
         QTest::newRow("modern") << Mode::Campaign << Theme::Modern << QSize(701, 623);
+        QTest::newRow("wide") << Mode::Campaign << Theme::Modern << QSize(793, 461);
         QTest::newRow("arcade, tall") << Mode::Campaign << Theme::Arcade << QSize(400, 1000);
         QTest::newRow("duel") << Mode::Duel << Theme::Modern << QSize(640, 480);
     }
@@ -98,7 +99,7 @@ private Q_SLOTS:
     void kindsDamageAndCapsulesDifferInGreyscale()
     {
         for (const Theme theme : {Theme::Modern, Theme::Arcade, Theme::HighContrast}) {
-            Sprites sprites(theme);
+            Sprites sprites({theme, theme != Theme::HighContrast});
             QList<std::pair<QString, QImage>> looks;
             for (const BrickKind &kind : brickKinds())
                 looks.emplace_back(kind.name(), grey(sprites.brick({kind.id}, {60, 30})));
@@ -114,19 +115,88 @@ private Q_SLOTS:
         }
     }
 
-    void duelScoresStayClearOfTheNet()
+    void theHudStandsBesideAWideFieldAndAboveANarrowOne_data()
     {
-        Game game(setupFor(Level({1, 1}), 1, Mode::Duel));
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<bool>("panels");
+        QTest::newRow("16:9") << QSize(1920, 1050) << true;
+        QTest::newRow("16:10") << QSize(1280, 770) << true;
+        QTest::newRow("4:3") << QSize(640, 440) << false;
+        QTest::newRow("tall") << QSize(400, 1000) << false;
+    }
+    void theHudStandsBesideAWideFieldAndAboveANarrowOne()
+    {
+        QFETCH(QSize, size);
+        const Sandbox sandbox;
+        WindowRig rig;
+        rig.host().settings.set(&Preferences::players, 4);
+        rig.host().settings.set(&Preferences::names, {"North", "East", "South", QString(500, 'W')});
+        rig.host().play({.seed = 1});
+        const std::vector<Gauge> gauges = GaugeReader(rig.host()).read();
+        for (const char *label : {"North", "East", "South", "Multiplier", "Pull", "Spare balls", "Bricks", "Time"})
+            QVERIFY2(std::ranges::count(gauges, QString(label), &Gauge::label) == 1, label);
+
+        const Frontage frontage = Frontage::of(size, false);
+        QTEST(frontage.around == Frontage::Around::Panels, "panels");
         FieldArt art;
-        art.reset({}, Theme::Modern);
-        for (const int score : {0, 11, 108, 1234}) {
-            game.players[0].score = game.players[1].score = score;
-            Stamps stamps;
-            stampGauges(game, art, stamps);
-            QCOMPARE(stamps.size(), 2);
-            QVERIFY(stamps[0].box.right() < field::width / 2 - 10 && stamps[0].box.left() > 0);
-            QVERIFY(stamps[1].box.left() > field::width / 2 + 10 && stamps[1].box.right() < field::width);
+        art.reset(frontage.viewport, {});
+        Stamps stamps;
+        stampHud(gauges, frontage, art, stamps);
+        QVERIFY(stamps.size() > gauges.size());
+        for (const Stamp &stamp : stamps)
+            QVERIFY(stamp.box.isEmpty() ||
+                    (QRect({}, size).contains(stamp.box) && !stamp.box.intersects(frontage.fieldBox())));
+    }
+
+    void theHudNamesTheNextScoreToBeat()
+    {
+        const Sandbox sandbox;
+        WindowRig rig({"--mode", "classic", "--seed", "1"});
+        rig.playByMouse(8);
+        const qint64 score = rig.game().player().score;
+        rig.host().giveUp();
+        rig.host().playAgain();
+        QCOMPARE(std::ranges::count(GaugeReader(rig.host()).read(), QString("To beat: %1").arg(score), &Gauge::note),
+                 1);
+    }
+
+    void theLastBlowIsSlowAndChangesNoTick()
+    {
+        Game game(setupFor(levelOf("RRR"), 1));
+        Autopilot bot(Skill::Expert, 1);
+        Drama drama;
+        int slowTicks = 0;
+        while (game.phase != Phase::Over) {
+            game.advance(bot.play(game));
+            drama.advance(game, game.events, secondsPerTick, {});
+            slowTicks += int(drama.tempo() < 1);
         }
+        QVERIFY(slowTicks > 1 && slowTicks < ticksIn(0.3));
+        QVERIFY(drama.tempo() < 1);
+    }
+
+    void onlyBigBlastsShakeTheField()
+    {
+        const Game game(setupFor(levelOf("R"), 1));
+        Drama drama;
+        drama.advance(game, {{Event::Kind::Blast}}, 0.01, {});
+        QCOMPARE(drama.shake(), Vec());
+        drama.advance(game, std::vector<Event>(3, {Event::Kind::Blast}), 0.01, {});
+        QVERIFY(length(drama.shake()) > 1);
+        drama.advance(game, {}, 0.3, {});
+        QCOMPARE(drama.shake(), Vec());
+    }
+
+    void bricksArriveButAreInPlaceOnceTheBallIsServed()
+    {
+        Game game(setupFor(levelOf("R"), 1));
+        BrickMotion motion;
+        motion.advance(game, {}, 0, {});
+        QVERIFY(motion.shiftOf(0, {20, 10}));
+        game.advance({{PaddleInput::at(280, true)}});
+        game.advance({});
+        motion.advance(game, {}, 0, {});
+        QVERIFY(!motion.active());
     }
 
     void reducedMotionAndNoFlashingLeaveNoEffects()
@@ -134,14 +204,16 @@ private Q_SLOTS:
         const Game game(setupFor(levelOf("R"), 1));
         const std::vector<Event> events{{Event::Kind::BrickBroken, {100, 100}, Brick::Red},
                                         {Event::Kind::Blast},
+                                        {Event::Kind::Blast},
+                                        {Event::Kind::Blast},
                                         {Event::Kind::PaddleHit},
                                         {Event::Kind::Won}};
-        Particles particles;
-        particles.advance(game, events, 0.01, {.reduced = true, .noFlashing = true});
-        particles.advance(game, {}, 0.01, {.reduced = true, .noFlashing = true});
-        QVERIFY(!particles.active());
-        particles.advance(game, events, 0.01, {});
-        QVERIFY(particles.active());
+        Effects effects;
+        effects.advance(game, events, 0.01, {.reduced = true, .noFlashing = true});
+        effects.advance(game, {}, 0.01, {.reduced = true, .noFlashing = true});
+        QVERIFY(!effects.active());
+        effects.advance(game, events, 0.01, {});
+        QVERIFY(effects.active());
     }
 };
 

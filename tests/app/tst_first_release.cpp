@@ -34,7 +34,7 @@ private Q_SLOTS:
             return (*std::ranges::find(tables, name, &QWidget::accessibleName))->rowCount();
         };
         QTRY_VERIFY(rowsOf("Replays") == 4 && rowsOf("Saved games") == 2);
-        rig.choose("Close");
+        rig.choose("Back");
         WindowRig::activate(rig.window);
 
         const QString save = savePath(0xcccc6124f11c0c82);

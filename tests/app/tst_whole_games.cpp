@@ -141,11 +141,9 @@ private Q_SLOTS:
         QCOMPARE(rig.screen(), Screen::Paused);
         rig.choose("Save and leave");
 
-        // A dialog must not move the choice away from Continue.
+        // A page must not move the choice away from Continue.
         rig.action("settings").trigger();
-        WindowRig::activate(*rig.window.findChild<QDialog *>());
-        rig.window.findChild<QDialog *>()->reject();
-        WindowRig::activate(rig.window);
+        rig.tap(Qt::Key_Escape);
         rig.tap(Qt::Key_Return);
         QCOMPARE(rig.game().player().level, 1);
     }
@@ -233,7 +231,7 @@ private Q_SLOTS:
         QVERIFY(resultCard(rig.host(), 0.6).medals->none());
         const Card card = resultCard(rig.host(), resultCountUp);
         QVERIFY(card.medals->all());
-        QCOMPARE(card.rows.last().value, QLocale().toString(qint64(rig.game().player().score)));
+        QCOMPARE(card.rows[3].value, QLocale().toString(qint64(rig.game().player().score)));
 
         rig.tap(Qt::Key_R);
         QCOMPARE(rig.game().phase, Phase::Serving);
@@ -261,6 +259,9 @@ private Q_SLOTS:
         rig.run(2.5);
         QCOMPARE(World(rig.game()), end);
 
+        QVERIFY(rig.label("message").startsWith("End of the replay"));
+        rig.choose("Watch again");
+        QCOMPARE(rig.game().tick, 0);
         rig.choose("Pause");
         rig.window.findChild<QSlider *>("position")->setValue(middle);
         rig.run(1);
@@ -282,6 +283,29 @@ private Q_SLOTS:
         QCOMPARE(rig.host().scores.records().tallyAgainst(Opponent::Easy), (DuelTally{1, 0}));
         rig.choose("Rematch");
         QCOMPARE(rig.label("score"), "Score 0 : 0");
+    }
+
+    void aLostDuelAsksForNoName()
+    {
+        const Sandbox sandbox;
+        WindowRig rig({"--mode", "duel", "--seed", "1"});
+        rig.host().giveUp();
+        QTRY_VERIFY(WindowRig::button(rig.window, "Rematch"));
+        QVERIFY(!rig.window.findChild<QLineEdit *>());
+    }
+
+    void playersInTurnAreNamed()
+    {
+        const Sandbox sandbox;
+        WindowRig rig;
+        rig.host().settings.set(&Preferences::players, 2);
+        rig.host().settings.set(&Preferences::names, {"North", "South"});
+        rig.host().play({.mode = Mode::Classic, .seed = 1});
+        QCOMPARE(rig.label("score"), "North 0 · South 0");
+        while (rig.game().turn == 0)
+            rig.dodgeForAFrame();
+        QVERIFY(rig.label("score").startsWith("South 0 · North"));
+        QVERIFY(cardFor(rig.host()).overline.startsWith("South is next"));
     }
 
     void theDailyGameIsTheSameEachTime()

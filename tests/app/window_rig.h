@@ -61,6 +61,13 @@ public:
         QTest::mouseClick(button(window, start), Qt::LeftButton);
     }
 
+    Page *page() const
+    {
+        const QList<Page *> pages = window.findChildren<Page *>();
+        const auto shown = std::ranges::find_if(pages, &QWidget::isVisible);
+        return shown == pages.end() ? nullptr : *shown;
+    }
+
     void run(double seconds)
     {
         for (int frame = 0; frame < qRound(seconds * 60); ++frame)

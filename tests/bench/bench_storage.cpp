@@ -71,7 +71,7 @@ void openScores(const char *what, const QByteArray &recording)
     for (int i = 0; i < count; ++i)
         sandbox.write(QString("home/replays/%1.brickbat").arg(i), recording);
     WindowRig rig;
-    const auto close = [&](int) { delete rig.window.findChild<QDialog *>(); };
+    const auto close = [&](int) { rig.tap(Qt::Key_Escape); };
     measure(
         what, 9,
         [&](int) {

@@ -1,6 +1,6 @@
 // Times the game's real window, from the start of a frame or an action to the end of its repaint.
 
-#include "app/dialogs/level_browser.h"
+#include "app/pages/level_browser.h"
 #include "core/bot/level_generator.h"
 #include "core/level/pack_file.h"
 #include "core/sim/power_ups.h"
@@ -91,8 +91,8 @@ void measurePlay(WindowRig &rig, QSize size)
 
 void measureBrowser(WindowRig &rig)
 {
-    const auto browser = [&] { return rig.window.findChild<LevelBrowser *>(); };
-    const auto close = [&](int) { delete browser(); };
+    const auto browser = [&] { return qobject_cast<LevelBrowser *>(rig.page()); };
+    const auto close = [&](int) { rig.tap(Qt::Key_Escape); };
     const auto open = [&] {
         rig.action("levels").trigger();
         return browser()->findChild<QListView *>()->model();

@@ -1,4 +1,4 @@
-#include "app/dialogs/browser_models.h"
+#include "app/pages/browser_models.h"
 
 #include "core/art/glyph.h"
 #include "core/art/level_picture.h"
@@ -8,16 +8,17 @@
 
 #include <QPainter>
 
-ThumbnailModel::ThumbnailModel(int width, double pixelRatio, QObject *parent)
-    : QAbstractListModel(parent), m_width(width), m_pixelRatio(pixelRatio), m_icons(300)
+void ThumbnailModel::setThumbnailWidth(int width)
 {
+    if (std::exchange(m_width, width) != width)
+        forgetThumbnails();
 }
 
-QIcon ThumbnailModel::thumbnail(int row, const Level &level, bool locked, Medals medals) const
+QIcon ThumbnailModel::thumbnail(int row, const Level &level, bool locked, std::optional<Medals> medals) const
 {
     if (const QIcon *known = m_icons.object(row))
         return *known;
-    QImage picture = levelPicture(level, qRound(m_width * m_pixelRatio), m_sprites);
+    QImage picture = levelPicture(level, m_width, m_sprites);
     if (locked) {
         QPainter painter(&picture);
         painter.fillRect(picture.rect(), withAlpha(ink::panel, 110));
@@ -25,21 +26,17 @@ QIcon ThumbnailModel::thumbnail(int row, const Level &level, bool locked, Medals
         paintGlyph(painter, {picture.width() - 1.1 * size, picture.height() - 1.1 * size, size, size},
                    "f14747818 242130506164", ink::text);
     }
-    if (medals.any()) {
+    if (medals) {
         QPainter painter(&picture);
         const double size = picture.height() / 4.0;
-        paintMedals(painter, {size / 8, picture.height() - 1.1 * size, size, size}, medals);
+        paintMedals(painter, {size / 8, picture.height() - 1.1 * size, size, size}, *medals);
     }
     QIcon icon(QPixmap::fromImage(picture));
-    icon.addPixmap(QPixmap::fromImage(picture), QIcon::Selected); // Untinted.
     m_icons.insert(row, new QIcon(icon));
     return icon;
 }
 
-PackListModel::PackListModel(const Records &records, double pixelRatio, QObject *parent)
-    : ThumbnailModel(thumbnailWidth, pixelRatio, parent), m_records(records)
-{
-}
+PackListModel::PackListModel(const Records &records, QObject *parent) : ThumbnailModel(parent), m_records(records) {}
 
 void PackListModel::append(const ShelvedPack &shelved)
 {
@@ -119,11 +116,10 @@ QVariant PackLevelsModel::data(const QModelIndex &index, int role) const
     const int level = index.row();
     const Pack &pack = m_shelved.pack;
     if (role == Qt::DisplayRole)
-        return QString("%1%2  %3")
-            .arg(m_progress.levels[level].cleared() ? "✓ " : "", QString::number(level + 1),
-                 pack.levels[level].name.simplified());
+        return QString("%1  %2").arg(QString::number(level + 1), shortened(pack.levels[level].name));
     if (role == Qt::DecorationRole)
-        return thumbnail(level, pack.levels[level], !isReached(level), m_progress.levels[level].medals);
+        return thumbnail(level, pack.levels[level], !isReached(level),
+                         isReached(level) ? std::optional(m_progress.levels[level].medals) : std::nullopt);
     if (role == Qt::ToolTipRole)
         return plainToolTip((pack.titleOf(level) + '\n' + pack.authorOf(level)).trimmed());
     return {};

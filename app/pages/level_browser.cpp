@@ -1,25 +1,25 @@
-#include "app/dialogs/level_browser.h"
+#include "app/pages/level_browser.h"
 
+#include "app/pages/thumbnail_delegate.h"
 #include "core/art/level_picture.h"
 #include "core/background_pool.h"
 
-#include <QDialogButtonBox>
+#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
-#include <QPushButton>
 #include <QSortFilterProxyModel>
 #include <QtConcurrentRun>
 
 namespace {
 
-QListView *thumbnailView(const QString &name, QAbstractItemModel *model, int width)
+QListView *thumbnailView(const QString &name, QAbstractItemModel *model)
 {
     auto *view = new QListView;
     view->setAccessibleName(name);
     view->setModel(model);
-    view->setIconSize({width, levelPictureHeight(width)});
+    view->setItemDelegate(new ThumbnailDelegate(view));
     view->setUniformItemSizes(true); // Or it would draw every thumbnail to measure it.
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -28,13 +28,11 @@ QListView *thumbnailView(const QString &name, QAbstractItemModel *model, int wid
 
 } // namespace
 
-LevelBrowser::LevelBrowser(const Records &records, QWidget *parent)
-    : QDialog(parent), m_packs(new PackListModel(records, devicePixelRatio(), this)),
-      m_found(new QSortFilterProxyModel(this)), m_levels(new PackLevelsModel(devicePixelRatio(), this)),
-      m_search(new QLineEdit), m_packView(thumbnailView(tr("Packs"), m_found, PackListModel::thumbnailWidth)),
-      m_levelView(thumbnailView(tr("Levels"), m_levels, PackLevelsModel::thumbnailWidth)), m_note(new QLabel)
+LevelBrowser::LevelBrowser(const Records &records)
+    : Page(tr("Levels"), 860), m_packs(new PackListModel(records, this)), m_found(new QSortFilterProxyModel(this)),
+      m_levels(new PackLevelsModel(this)), m_search(new QLineEdit), m_packView(thumbnailView(tr("Packs"), m_found)),
+      m_levelView(thumbnailView(tr("Levels"), m_levels)), m_note(new QLabel)
 {
-    setWindowTitle(tr("Levels"));
     m_found->setSourceModel(m_packs);
     m_found->setFilterRole(PackListModel::searchRole);
     m_found->setFilterCaseSensitivity(Qt::CaseInsensitive);
@@ -49,17 +47,6 @@ LevelBrowser::LevelBrowser(const Records &records, QWidget *parent)
     connect(m_levelView->selectionModel(), &QItemSelectionModel::currentChanged, this, &LevelBrowser::showLevel);
     for (const QListView *view : {m_packView, m_levelView})
         connect(view, &QListView::doubleClicked, m_play, &QPushButton::click);
-    const auto request = [this](QPushButton *button, auto signal) {
-        connect(button, &QPushButton::clicked, this, [this, signal] {
-            const ShelvedPack shelved = m_levels->shelved();
-            const int level = m_levelView->currentIndex().row();
-            accept();
-            Q_EMIT(this->*signal)(shelved, level);
-        });
-    };
-    request(m_play, &LevelBrowser::playRequested);
-    request(m_edit, &LevelBrowser::editRequested);
-
     connect(&m_scan, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
         m_packs->append(m_scan.resultAt(index));
         chooseFirstIfNone();
@@ -72,6 +59,7 @@ LevelBrowser::LevelBrowser(const Records &records, QWidget *parent)
 
 LevelBrowser::~LevelBrowser()
 {
+    m_levelView->viewport()->removeEventFilter(this);
     m_scan.cancel();
 }
 
@@ -79,30 +67,69 @@ void LevelBrowser::layOut()
 {
     m_search->setPlaceholderText(tr("Search packs, levels and authors"));
     m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
-    m_packView->setSpacing(2);
     m_levelView->setViewMode(QListView::IconMode);
     m_levelView->setMovement(QListView::Static);
     m_levelView->setResizeMode(QListView::Adjust);
-    m_levelView->setGridSize(m_levelView->iconSize() + QSize(14, fontMetrics().height() + 16));
+    m_levelView->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_levelView->viewport()->installEventFilter(this);
+    m_note->setObjectName("note");
+    m_note->setAlignment(Qt::AlignTop);
     m_note->setTextFormat(Qt::PlainText);
     m_note->setWordWrap(true);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    m_edit = buttons->addButton(tr("Open in the editor"), QDialogButtonBox::ActionRole);
-    m_play = buttons->addButton(tr("Play"), QDialogButtonBox::ActionRole);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const auto request = [this](auto signal) {
+        return [this, signal] {
+            Q_EMIT closeRequested();
+            Q_EMIT(this->*signal)(m_levels->shelved(), m_levelView->currentIndex().row());
+        };
+    };
+    m_play = addButton(tr("Play"), request(&LevelBrowser::playRequested));
+    m_edit = addButton(tr("Open in the editor"), request(&LevelBrowser::editRequested));
 
-    auto *layout = new QGridLayout(this);
+    auto *body = new QWidget;
+    auto *layout = new QGridLayout(body);
+    layout->setContentsMargins({});
     layout->addWidget(m_search, 0, 0);
     layout->addWidget(m_packView, 1, 0);
     layout->addWidget(m_levelView, 0, 1, 2, 1);
     layout->addWidget(m_note, 2, 0, 1, 2);
-    layout->addWidget(buttons, 3, 0, 1, 2);
-    layout->setColumnStretch(0, 3);
-    layout->setColumnStretch(1, 7);
-    layout->setColumnMinimumWidth(0, 240);
-    m_play->setDefault(true);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 2);
+    for (QListView *view : {m_packView, m_levelView})
+        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    layout->setRowStretch(1, 1);
+    setBody(body);
+}
+
+void LevelBrowser::takeFocus()
+{
+    m_packView->setFocus();
+}
+
+void LevelBrowser::rescale()
+{
+    m_packView->setIconSize({pixels(66), levelPictureHeight(pixels(66))});
+    m_packs->setThumbnailWidth(qRound(pixels(66) * devicePixelRatio()));
+    m_note->setFixedHeight(pixels(32));
+    findChild<QGridLayout *>()->setSpacing(pixels(6));
+}
+
+/// The thumbnails fill their rows.
+void LevelBrowser::fitLevels()
+{
+    const int room = m_levelView->viewport()->width() - pixels(10);
+    const int cell = room / std::max(1, room / std::max(1, pixels(112)));
+    const int width = std::max(8, cell - pixels(8));
+    m_levelView->setIconSize({width, levelPictureHeight(width)});
+    m_levelView->setGridSize({cell, levelPictureHeight(width) + pixels(26)});
+    m_levels->setThumbnailWidth(qRound(width * devicePixelRatio()));
+}
+
+bool LevelBrowser::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::Resize && watched == m_levelView->viewport())
+        fitLevels();
+    return Page::eventFilter(watched, event);
 }
 
 void LevelBrowser::chooseFirstIfNone()

@@ -1,6 +1,9 @@
-#include "editor/widgets/plain_table.h"
+#include "app/pages/plain_table.h"
+
+#include "core/text.h"
 
 #include <QHeaderView>
+#include <QPainter>
 
 PlainTable::PlainTable(const QString &name, const QStringList &headings, int wideColumn)
     : QTableWidget(0, int(headings.size()))
@@ -11,11 +14,11 @@ PlainTable::PlainTable(const QString &name, const QStringList &headings, int wid
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setShowGrid(false);
     setAlternatingRowColors(true);
     setVerticalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 12);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -29,6 +32,8 @@ void PlainTable::addRow(const QStringList &cells, const QIcon &icon, const QStri
     for (int column = 0; column < cells.size(); ++column)
         setItem(row, column, new QTableWidgetItem(column == 0 ? icon : QIcon(), cells[column]));
     item(row, 0)->setData(Qt::UserRole, path);
+    if (isVisible())
+        resizeRowToContents(row);
 }
 
 QString PlainTable::currentPath() const
@@ -39,5 +44,16 @@ QString PlainTable::currentPath() const
 void PlainTable::resizeEvent(QResizeEvent *event)
 {
     QTableWidget::resizeEvent(event);
+    const int em = QFontInfo(font()).pixelSize();
+    setIconSize({7 * em / 2, 7 * em / 4});
+    verticalHeader()->setMinimumSectionSize(2 * em);
+    horizontalHeader()->setMinimumSectionSize(4 * em);
     resizeRowsToContents();
+}
+
+void PlainTable::paintEvent(QPaintEvent *event)
+{
+    QTableWidget::paintEvent(event);
+    if (rowCount() == 0)
+        QPainter(viewport()).drawText(viewport()->rect(), Qt::AlignCenter, Text::tr("Nothing here yet."));
 }

@@ -11,17 +11,20 @@
 /// Draws a thumbnail only when a view asks for it.
 class ThumbnailModel : public QAbstractListModel
 {
-protected:
-    ThumbnailModel(int width, double pixelRatio, QObject *parent);
+public:
+    /// In device pixels.
+    void setThumbnailWidth(int width);
 
-    QIcon thumbnail(int row, const Level &level, bool locked, Medals medals = {}) const;
+protected:
+    using QAbstractListModel::QAbstractListModel;
+
+    QIcon thumbnail(int row, const Level &level, bool locked, std::optional<Medals> medals = {}) const;
     void forgetThumbnails() { m_icons.clear(); }
 
 private:
-    int m_width;
-    double m_pixelRatio;
+    int m_width = 64;
     mutable Sprites m_sprites;
-    mutable QCache<int, QIcon> m_icons;
+    mutable QCache<int, QIcon> m_icons{60};
 };
 
 class PackListModel : public ThumbnailModel
@@ -29,11 +32,10 @@ class PackListModel : public ThumbnailModel
     Q_OBJECT
 
 public:
-    static constexpr int thumbnailWidth = 84;
     /// The pack's name, its authors and the names of its levels.
     static constexpr int searchRole = Qt::UserRole;
 
-    PackListModel(const Records &records, double pixelRatio, QObject *parent);
+    PackListModel(const Records &records, QObject *parent);
 
     void append(const ShelvedPack &shelved);
     const ShelvedPack &pack(int row) const { return m_packs[row]; }
@@ -54,9 +56,7 @@ class PackLevelsModel : public ThumbnailModel
     Q_OBJECT
 
 public:
-    static constexpr int thumbnailWidth = 140;
-
-    PackLevelsModel(double pixelRatio, QObject *parent) : ThumbnailModel(thumbnailWidth, pixelRatio, parent) {}
+    explicit PackLevelsModel(QObject *parent) : ThumbnailModel(parent) {}
 
     void show(const ShelvedPack &shelved, const Progress &progress);
     const ShelvedPack &shelved() const { return m_shelved; }

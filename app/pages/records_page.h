@@ -1,23 +1,20 @@
 #pragma once
 
+#include "app/pages/page.h"
 #include "core/store/game_files.h"
 #include "core/store/records.h"
-
-#include <QDialog>
 
 class PlainTable;
 class QTabWidget;
 
 /// The score tables, the replays that are kept, and the saved games.
-class RecordsDialog : public QDialog
+class RecordsPage : public Page
 {
     Q_OBJECT
 
 public:
     /// Opens on the table of `first`, if there is one.
-    RecordsDialog(const Records &records, const TableKey &first, QWidget *parent);
-
-    QSize sizeHint() const override { return {640, 480}; }
+    RecordsPage(const Records &records, const TableKey &first);
 
 Q_SIGNALS:
     void watchRequested(const QString &path);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/dialogs/browser_models.h"
+#include "app/pages/browser_models.h"
+#include "app/pages/page.h"
 
-#include <QDialog>
 #include <QFutureWatcher>
 
 class QLabel;
@@ -11,16 +11,16 @@ class QListView;
 class QSortFilterProxyModel;
 
 /// Every pack on this computer, with its levels. The packs are read in the background while it is open.
-class LevelBrowser : public QDialog
+class LevelBrowser : public Page
 {
     Q_OBJECT
 
 public:
-    LevelBrowser(const Records &records, QWidget *parent);
+    explicit LevelBrowser(const Records &records);
     ~LevelBrowser() override;
 
     bool loading() const { return !m_scan.isFinished(); }
-    QSize sizeHint() const override { return {980, 660}; }
+    void takeFocus() override;
 
 Q_SIGNALS:
     void playRequested(const ShelvedPack &pack, int level);
@@ -28,6 +28,9 @@ Q_SIGNALS:
 
 private:
     void layOut();
+    void rescale() override;
+    void fitLevels();
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void chooseFirstIfNone();
     void showPack();
     void showLevel();

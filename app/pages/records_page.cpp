@@ -1,18 +1,16 @@
-#include "app/dialogs/records_dialog.h"
+#include "app/pages/records_page.h"
 
+#include "app/pages/choosers.h"
+#include "app/pages/plain_table.h"
 #include "core/file/safe_file.h"
 #include "core/play/game_names.h"
 #include "core/record/recording_file.h"
 #include "core/store/game_files.h"
 #include "editor/widgets/messages.h"
-#include "editor/widgets/plain_table.h"
 
-#include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QFutureWatcher>
-#include <QPushButton>
 #include <QTabWidget>
 #include <QVBoxLayout>
 #include <QtConcurrentRun>
@@ -26,9 +24,9 @@ QStringList cellsOf(const StoredGame &stored)
     const GameSummary &game = *stored.summary;
     QStringList description{describeGame(game.mode, game.packName, game.grade)};
     if (game.players.size() > 1 && !kindOf(game.mode).versus)
-        description << RecordsDialog::tr("%n player(s)", nullptr, int(game.players.size()));
+        description << RecordsPage::tr("%n player(s)", nullptr, int(game.players.size()));
     if (!game.label.ranked)
-        description << RecordsDialog::tr("Practice");
+        description << RecordsPage::tr("Practice");
     const GameSummary::Standing &player = game.players[game.turn];
     return {description.join(" · "), QString::number(player.level + 1),
             scoreText(game.mode, player.score, game.players.last().score), clockText(game.tick),
@@ -46,50 +44,40 @@ QString titleOf(const ScoreTable &table, const QList<ScoreTable> &all)
     if (key.pack != QLatin1String(mode.ownPack) && std::ranges::any_of(all, isNamesake))
         title += " · #" + key.pack.left(4); // Another pack, or another draft of it.
     if (key.speedPercent != 100)
-        title = RecordsDialog::tr("%1 · speed %2%").arg(title, QString::number(key.speedPercent));
-    return key.isOfThisEra() ? title : RecordsDialog::tr("%1 · scoring %2").arg(title, QString::number(key.era));
+        title = RecordsPage::tr("%1 · speed %2%").arg(title, QString::number(key.speedPercent));
+    return key.isOfThisEra() ? title : RecordsPage::tr("%1 · scoring %2").arg(title, QString::number(key.era));
 }
 
 } // namespace
 
-RecordsDialog::RecordsDialog(const Records &records, const TableKey &first, QWidget *parent)
-    : QDialog(parent), m_tabs(new QTabWidget)
+RecordsPage::RecordsPage(const Records &records, const TableKey &first)
+    : Page(tr("Scores and saved games"), 680), m_tabs(new QTabWidget)
 {
-    setWindowTitle(tr("Scores and saved games"));
-    m_tabs->setAccessibleName(windowTitle());
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    m_open = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
-    m_export = buttons->addButton(tr("Export replay…"), QDialogButtonBox::ActionRole);
-    m_delete = buttons->addButton(tr("Delete"), QDialogButtonBox::ActionRole);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_open, &QPushButton::clicked, this, &RecordsDialog::openCurrent);
-    connect(m_export, &QPushButton::clicked, this, &RecordsDialog::exportCurrent);
-    connect(m_delete, &QPushButton::clicked, this, &RecordsDialog::deleteCurrent);
+    setWorld(4);
+    m_tabs->setAccessibleName(accessibleName());
+    m_open = addButton({}, [this] { openCurrent(); });
+    m_export = addButton(tr("Export replay…"), [this] { exportCurrent(); });
+    m_delete = addButton(tr("Delete"), [this] { deleteCurrent(); });
 
     m_tabs->addTab(scoresPage(records, first), tr("Scores"));
     for (PlainTable *table : {gamesPage(tr("Replays"), keptReplays), gamesPage(tr("Saved games"), unfinishedGames)})
         m_tabs->addTab(table, table->accessibleName());
     for (const PlainTable *table : std::as_const(m_tables)) {
-        connect(table, &QTableWidget::currentCellChanged, this, &RecordsDialog::syncButtons);
+        connect(table, &QTableWidget::currentCellChanged, this, &RecordsPage::syncButtons);
         connect(table, &QTableWidget::doubleClicked, m_open, &QPushButton::click);
     }
-    connect(m_tabs, &QTabWidget::currentChanged, this, &RecordsDialog::syncButtons);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &RecordsPage::syncButtons);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(m_tabs);
-    layout->addWidget(buttons);
-    m_open->setDefault(true);
+    setBody(m_tabs);
     syncButtons();
 }
 
-QWidget *RecordsDialog::scoresPage(const Records &records, const TableKey &first)
+QWidget *RecordsPage::scoresPage(const Records &records, const TableKey &first)
 {
     auto *table = new PlainTable(tr("Scores"), {tr("Place"), tr("Name"), tr("Score"), tr("Level"), tr("Date")}, 1);
     m_tables << table;
-    auto *choice = new QComboBox;
-    choice->setAccessibleName(tr("Score table"));
+    auto *choice = new Chooser(tr("Score table"));
     choice->setPlaceholderText(tr("No scores yet"));
-    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QList<ScoreTable> tables = records.tables;
     tables.removeIf([](const ScoreTable &scores) { return !scores.key.knownMode(); });
     for (const ScoreTable &scores : std::as_const(tables))
@@ -97,7 +85,7 @@ QWidget *RecordsDialog::scoresPage(const Records &records, const TableKey &first
     connect(choice, &QComboBox::currentIndexChanged, table, [table, tables](int index) {
         table->setRowCount(0);
         for (const ScoreEntry &entry : tables[index].entries) {
-            table->addRow({QString::number(table->rowCount() + 1), entry.name,
+            table->addRow({QString::number(table->rowCount() + 1), shortened(entry.name),
                            scoreText(*tables[index].key.knownMode(), entry.score, entry.conceded),
                            QString::number(entry.level), QLocale().toString(entry.date, QLocale::ShortFormat)},
                           {}, replayPath(entry.game));
@@ -109,12 +97,13 @@ QWidget *RecordsDialog::scoresPage(const Records &records, const TableKey &first
 
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
     layout->addWidget(choice);
     layout->addWidget(table);
     return page;
 }
 
-PlainTable *RecordsDialog::gamesPage(const QString &title, ListGames list)
+PlainTable *RecordsPage::gamesPage(const QString &title, ListGames list)
 {
     auto *table = new PlainTable(title, {tr("Game"), tr("Level"), tr("Score"), tr("Time"), tr("Date")}, 0);
     m_tables << table;
@@ -124,7 +113,7 @@ PlainTable *RecordsDialog::gamesPage(const QString &title, ListGames list)
             table->addRow(cellsOf(game), {}, game.path);
         table->setCurrentCell(0, 0);
     });
-    connect(this, &QDialog::finished, watcher, &QFutureWatcherBase::cancel);
+    connect(this, &QObject::destroyed, watcher, &QFutureWatcherBase::cancel);
     // Not on the background pool, where it would wait for the bots.
     watcher->setFuture(QtConcurrent::run([list](QPromise<QList<StoredGame>> &promise) {
         promise.addResult(list([&] { return !promise.isCanceled(); }));
@@ -132,34 +121,35 @@ PlainTable *RecordsDialog::gamesPage(const QString &title, ListGames list)
     return table;
 }
 
-PlainTable *RecordsDialog::currentTable() const
+PlainTable *RecordsPage::currentTable() const
 {
     return m_tables[m_tabs->currentIndex()];
 }
 
-bool RecordsDialog::showsSaves() const
+bool RecordsPage::showsSaves() const
 {
     return currentTable() == m_tables.last();
 }
 
-void RecordsDialog::syncButtons()
+void RecordsPage::syncButtons()
 {
     m_open->setText(showsSaves() ? tr("Continue") : tr("Watch"));
+    m_open->setAccessibleName(m_open->text());
     m_delete->setVisible(showsSaves());
     for (QPushButton *button : {m_open, m_export, m_delete})
         button->setEnabled(QFileInfo::exists(currentTable()->currentPath()));
 }
 
-void RecordsDialog::openCurrent()
+void RecordsPage::openCurrent()
 {
-    accept();
+    Q_EMIT closeRequested();
     if (showsSaves())
         Q_EMIT continueRequested(currentTable()->currentPath());
     else
         Q_EMIT watchRequested(currentTable()->currentPath());
 }
 
-void RecordsDialog::exportCurrent()
+void RecordsPage::exportCurrent()
 {
     QFileDialog dialog(this, tr("Export replay"), QDir::homePath(), tr("Brickbat replays (*.brickbat)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -177,7 +167,7 @@ void RecordsDialog::exportCurrent()
         showError(this, written.error());
 }
 
-void RecordsDialog::deleteCurrent()
+void RecordsPage::deleteCurrent()
 {
     if (ask(this, tr("Delete this saved game for good?"),
             {{QMessageBox::Cancel}, {QMessageBox::Discard, tr("Delete")}}) != QMessageBox::Discard)

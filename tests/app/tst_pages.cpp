@@ -1,7 +1,8 @@
-#include "app/dialogs/level_browser.h"
+#include "app/pages/level_browser.h"
 #include "core/file/folders.h"
 #include "core/level/brick_map.h"
 #include "core/level/pack_file.h"
+#include "core/play/game_names.h"
 #include "editor/dialogs/picture_dialog.h"
 #include "editor/editor_dialog.h"
 #include "tests/app/window_rig.h"
@@ -9,9 +10,10 @@
 
 #include <QAccessible>
 #include <QComboBox>
-#include <QKeySequenceEdit>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QTableWidget>
 
@@ -34,7 +36,7 @@ QByteArray lbreakoutSet(const QByteArray &title)
 
 } // namespace
 
-class Dialogs : public QObject
+class Pages : public QObject
 {
     Q_OBJECT
 
@@ -96,13 +98,13 @@ private Q_SLOTS:
         {
             WindowRig rig({"--seed", "1", "--mode", "classic"});
             rig.action("settings").trigger();
-            auto *dialog = rig.window.findChild<QDialog *>();
-            QTest::keyClick(named<QComboBox>(*dialog, "Theme"), Qt::Key_Down);
+            QTest::keyClick(named<QComboBox>(*rig.page(), "Theme"), Qt::Key_Right);
             QCOMPARE(rig.host().settings->theme, Theme::Arcade);
-            QTest::keyClick(named<QKeySequenceEdit>(*dialog, "Move left: second key"), Qt::Key_T);
+            for (const Qt::Key key :
+                 {Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return, Qt::Key_T})
+                rig.tap(key);
             QTRY_COMPARE(rig.host().settings->keys.key(Command::Left, 1), Qt::Key_T);
-            QCOMPARE(named<QKeySequenceEdit>(*dialog, "Practice on or off: first key")->keySequence(),
-                     QKeySequence(Qt::Key_A));
+            QCOMPARE(named<QPushButton>(*rig.page(), "Practice on or off: first key")->text(), "A");
         }
         WindowRig rig({"--seed", "1", "--mode", "classic"});
         QCOMPARE(rig.host().settings->theme, Theme::Arcade);
@@ -144,13 +146,75 @@ private Q_SLOTS:
         const Sandbox sandbox;
         WindowRig rig;
         rig.action("settings").trigger();
-        auto *dialog = rig.window.findChild<QDialog *>();
-        named<QComboBox>(*dialog, "Language")->setCurrentText("Deutsch");
-        QTRY_COMPARE(dialog->windowTitle(), "Einstellungen");
-        QVERIFY(WindowRig::button(*dialog, "Schließen"));
+        named<QComboBox>(*rig.page(), "Language")->setCurrentText("Deutsch");
+        QTRY_COMPARE(rig.page()->accessibleName(), "Einstellungen");
+        rig.choose("Zurück");
         QVERIFY(WindowRig::button(rig.window, "Kampagne"));
         QCOMPARE(kindOf(Brick::Steel).name(), "Stahl");
     }
+
+    void anOpenEditorTakesTheLanguageAndKeepsItsWork()
+    {
+        const Sandbox sandbox;
+        WindowRig rig;
+        EditorDialog &editor = rig.window.editor().open();
+        const Pack blank = editor.pack();
+        WindowRig::activate(editor);
+        QTest::keyClick(editor.windowHandle(), Qt::Key_Space);
+        QVERIFY(editor.pack() != blank);
+        rig.host().settings.set(&Preferences::language, "de");
+        QTRY_COMPARE(editor.findChild<QMenuBar *>()->actions()[0]->text(), "&Datei");
+        QVERIFY(editor.pack() != blank);
+        QTest::keyClick(editor.windowHandle(), Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.pack() == blank);
+    }
+
+    void aWholeVisitByKeysAlone()
+    {
+        const Sandbox sandbox;
+        WindowRig rig;
+        const auto type = [&](std::initializer_list<Qt::Key> keys) {
+            for (const Qt::Key key : keys)
+                rig.tap(key);
+        };
+        using enum Qt::Key;
+        type({Key_Down, Key_Down, Key_Right, Key_Return});
+        QCOMPARE(rig.page()->accessibleName(), "Levels");
+        QTRY_VERIFY(named<QListView>(*rig.page(), "Packs")->model()->rowCount() > 1);
+        type({Key_Down, Key_Right, Key_Return});
+        QVERIFY(rig.host().takesInput() && rig.game().setup.pack->name != "Campaign" && !rig.page());
+        while (rig.game().player().score == 0) {
+            type({Key_Space});
+            rig.run(0.2);
+            if (!rig.host().takesInput())
+                rig.host().playAgain();
+        }
+        type({Key_Escape, Key_Down, Key_Right, Key_Return, Key_P, Key_Down, Key_Down, Key_Right});
+        QCOMPARE(rig.screen(), GameHost::Screen::Paused);
+        QCOMPARE(rig.host().settings->theme, Theme::Arcade);
+        type({Key_Escape, Key_Down, Key_Return});
+        QTRY_COMPARE(rig.label("message"), "Type your name, then press Enter");
+        type({Key_Z, Key_Return});
+        QCOMPARE(rig.host().scores.records().tables[0].entries[0].name, "z");
+        type({Key_Escape, Key_Up, Key_Right, Key_Right, Key_Return});
+        QVERIFY(!rig.window.isVisible());
+    }
+
+    void theStartScreenSaysWhatGoesOn()
+    {
+        const Sandbox sandbox;
+        WindowRig rig({"--mode", "campaign", "--seed", "1"});
+        while (rig.game().phase != Phase::Cleared)
+            rig.playFrameByMouse();
+        rig.action("leave").trigger();
+        QVERIFY(WindowRig::button(rig.window, "Continue")
+                    ->accessibleDescription()
+                    .startsWith("Campaign · Normal · Level 1"));
+        rig.choose("Daily");
+        QVERIFY(WindowRig::button(rig.window, "Making"));
+    }
+
+    void aLongNameIsOneLine() { QCOMPARE(describeGame(Mode::Campaign, QString("long\n").repeated(999), 2).size(), 69); }
 
     void theBrowserListsEachPackOnceAndOpensOnlyLevelsReached()
     {
@@ -162,6 +226,10 @@ private Q_SLOTS:
         sandbox.write("share/games/lbreakout2/levels/Twins", lbreakoutSet("Castor") + lbreakoutSet("Pollux"));
         sandbox.write("home/packs/mine.json", R"({"levels": [{"bricks": "R"}, {"bricks": "GG", "name": "Pair"}]})");
         sandbox.write("home/packs/torn.json", "{");
+        sandbox.write("share/games/lbreakout2/levels/N_Arena", lbreakoutSet("Net"));
+        sandbox.write(
+            "user/.local/share/flatpak/app/some.LBreakoutHD/current/active/files/share/lbreakouthd/levels/Zoo",
+            lbreakoutSet("Flat"));
         WindowRig rig;
         rig.choose("Levels");
         auto *browser = rig.window.findChild<LevelBrowser *>();
@@ -169,10 +237,12 @@ private Q_SLOTS:
         QTRY_COMPARE(packs->index(4, 0).data().toString(), "Twins\nAn author\n2 levels");
         QTRY_VERIFY(!browser->loading());
         QCoreApplication::processEvents();
-        QCOMPARE(packs->rowCount(), 5);
+        QCOMPARE(packs->rowCount(), 6);
+        QVERIFY(packs->index(5, 0).data().toString().startsWith("Zoo"));
         QVERIFY(packs->index(1, 0).data().toString().startsWith("Workshop"));
 
         auto *search = browser->findChild<QLineEdit *>();
+        rig.tap(Qt::Key_Up);
         QTest::keyClicks(search, "pollux");
         QCOMPARE(packs->rowCount(), 1);
         QVERIFY(!WindowRig::button(*browser, "Play")->isEnabled());
@@ -195,8 +265,8 @@ private Q_SLOTS:
     {
         const Sandbox sandbox;
         const WindowRig rig;
-        for (const char *dialog : {"settings", "help", "levels", "records", "editor"})
-            rig.action(dialog).trigger();
+        for (const char *action : {"settings", "help", "levels", "records", "editor"})
+            rig.action(action).trigger(); // The pages that were replaced live until the event loop runs.
         int controls = 0;
         for (QWidget *widget : rig.window.findChildren<QWidget *>()) {
             // Parts of a list, a tab widget or a spin box go by the name of the whole.
@@ -212,5 +282,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(Dialogs)
-#include "tst_dialogs.moc"
+QTEST_MAIN(Pages)
+#include "tst_pages.moc"
