@@ -50,10 +50,7 @@ GameHost::Screen GameHost::screen() const
 
 qint64 GameHost::highScore() const
 {
-    TableKey key = ScoreKeeper::tableOf(session());
-    if (m_attracting) // The table that Enter would play for.
-        key = {key.mode, game().mode().ownPack, int(settings->difficulty), settings->gameSpeed, key.era};
-    qint64 best = scores.records().entries(key).value(0).score;
+    qint64 best = scores.records().entries(ScoreKeeper::tableOf(session())).value(0).score;
     for (const Player &player : game().players)
         best = std::max<qint64>(best, session().ranked() ? player.score : 0);
     return best;

@@ -307,8 +307,8 @@
         <translation>Kapseln</translation>
     </message>
     <message>
-        <source>Breakout with a level editor. Free software under the MIT licence.</source>
-        <translation>Breakout mit Level-Editor. Freie Software unter der MIT-Lizenz.</translation>
+        <source>Free software under the MIT licence</source>
+        <translation>Freie Software unter der MIT-Lizenz</translation>
     </message>
 </context>
 <context>
@@ -508,10 +508,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <translation>Bestenliste</translation>
     </message>
     <message>
-        <source>No scores yet</source>
-        <translation>Noch keine Einträge</translation>
-    </message>
-    <message>
         <source>%1 · speed %2%</source>
         <translation>%1 · Tempo %2&#xa0;%</translation>
     </message>
@@ -673,10 +669,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <translation>Bestenliste</translation>
     </message>
     <message>
-        <source>Retry level</source>
-        <translation>Level wiederholen</translation>
-    </message>
-    <message>
         <source>Esc goes back</source>
         <translation>Esc geht zurück</translation>
     </message>
@@ -702,6 +694,10 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>Type your name, then press Enter</source>
         <translation>Gib deinen Namen ein und drücke Eingabe</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Nochmal</translation>
     </message>
 </context>
 <context>
@@ -763,10 +759,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <translation>Tipps im nächsten Spiel zeigen</translation>
     </message>
     <message>
-        <source>Access</source>
-        <translation>Barrierefreiheit</translation>
-    </message>
-    <message>
         <source>Reduced motion</source>
         <translation>Weniger Bewegung</translation>
     </message>
@@ -810,6 +802,10 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <source>Choose a key, then press the new one. Delete leaves none.</source>
         <translation>Wähle eine Taste und drücke die neue. Entf löscht sie.</translation>
     </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Barrierefreiheit</translation>
+    </message>
 </context>
 <context>
     <name>StatusLabels</name>
@@ -835,10 +831,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
             <numerusform>%n Ersatzball</numerusform>
             <numerusform>%n Ersatzbälle</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Press Enter to play</source>
-        <translation>Enter startet das Spiel</translation>
     </message>
     <message>
         <source>Paused: %1 resumes</source>
@@ -887,6 +879,10 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>End of the replay: Enter shows it again, Esc leaves</source>
         <translation>Ende der Aufzeichnung: Eingabe zeigt sie erneut, Esc beendet</translation>
+    </message>
+    <message>
+        <source>The arrows choose, and Enter starts</source>
+        <translation>Die Pfeile wählen, Enter startet</translation>
     </message>
 </context>
 <context>
@@ -3507,10 +3503,6 @@ als er aufgezeichnet wurde.</translation>
         <translation>Sauberer Abschluss</translation>
     </message>
     <message>
-        <source>Change of turn</source>
-        <translation>Spielerwechsel</translation>
-    </message>
-    <message>
         <source>%1 is next</source>
         <translation>%1 ist dran</translation>
     </message>
@@ -3585,6 +3577,10 @@ als er aufgezeichnet wurde.</translation>
     <message>
         <source>Colour &amp;Marks</source>
         <translation>Farb&amp;zeichen</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>Weiter mit %1</translation>
     </message>
 </context>
 <context>

@@ -307,8 +307,8 @@
         <translation>Cápsulas</translation>
     </message>
     <message>
-        <source>Breakout with a level editor. Free software under the MIT licence.</source>
-        <translation>Breakout con editor de niveles. Software libre con licencia MIT.</translation>
+        <source>Free software under the MIT licence</source>
+        <translation>Software libre con licencia MIT</translation>
     </message>
 </context>
 <context>
@@ -508,10 +508,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>Clasificación</translation>
     </message>
     <message>
-        <source>No scores yet</source>
-        <translation>Aún no hay puntuaciones</translation>
-    </message>
-    <message>
         <source>%1 · speed %2%</source>
         <translation>%1 · velocidad %2&#xa0;%</translation>
     </message>
@@ -673,10 +669,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>Mejores puntuaciones</translation>
     </message>
     <message>
-        <source>Retry level</source>
-        <translation>Reintentar nivel</translation>
-    </message>
-    <message>
         <source>Esc goes back</source>
         <translation>Esc vuelve atrás</translation>
     </message>
@@ -702,6 +694,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Type your name, then press Enter</source>
         <translation>Escribe tu nombre y pulsa Intro</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -763,10 +759,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>Mostrar consejos en la próxima partida</translation>
     </message>
     <message>
-        <source>Access</source>
-        <translation>Accesibilidad</translation>
-    </message>
-    <message>
         <source>Reduced motion</source>
         <translation>Reducir el movimiento</translation>
     </message>
@@ -810,6 +802,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Choose a key, then press the new one. Delete leaves none.</source>
         <translation>Elige una tecla y pulsa la nueva. Supr la quita.</translation>
     </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Accesibilidad</translation>
+    </message>
 </context>
 <context>
     <name>StatusLabels</name>
@@ -835,10 +831,6 @@ Quit anyway, and lose what could not be saved?</source>
             <numerusform>%n bola de reserva</numerusform>
             <numerusform>%n bolas de reserva</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Press Enter to play</source>
-        <translation>Pulsa Intro para jugar</translation>
     </message>
     <message>
         <source>Paused: %1 resumes</source>
@@ -887,6 +879,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>End of the replay: Enter shows it again, Esc leaves</source>
         <translation>Fin de la repetición: Intro la repite, Esc sale</translation>
+    </message>
+    <message>
+        <source>The arrows choose, and Enter starts</source>
+        <translation>Las flechas eligen e Intro empieza</translation>
     </message>
 </context>
 <context>
@@ -3507,10 +3503,6 @@ a como se grabó.</translation>
         <translation>Remate limpio</translation>
     </message>
     <message>
-        <source>Change of turn</source>
-        <translation>Cambio de turno</translation>
-    </message>
-    <message>
         <source>%1 is next</source>
         <translation>Le toca a %1</translation>
     </message>
@@ -3585,6 +3577,10 @@ a como se grabó.</translation>
     <message>
         <source>Colour &amp;Marks</source>
         <translation>&amp;Marcas de color</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1 continúa</translation>
     </message>
 </context>
 <context>

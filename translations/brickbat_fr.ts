@@ -307,8 +307,8 @@
         <translation>Capsules</translation>
     </message>
     <message>
-        <source>Breakout with a level editor. Free software under the MIT licence.</source>
-        <translation>Un casse-briques avec éditeur de niveaux. Logiciel libre sous licence MIT.</translation>
+        <source>Free software under the MIT licence</source>
+        <translation>Logiciel libre sous licence MIT</translation>
     </message>
 </context>
 <context>
@@ -508,10 +508,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <translation>Classement</translation>
     </message>
     <message>
-        <source>No scores yet</source>
-        <translation>Pas encore de score</translation>
-    </message>
-    <message>
         <source>%1 · speed %2%</source>
         <translation>%1 · vitesse %2&#xa0;%</translation>
     </message>
@@ -673,10 +669,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <translation>Meilleurs scores</translation>
     </message>
     <message>
-        <source>Retry level</source>
-        <translation>Recommencer le niveau</translation>
-    </message>
-    <message>
         <source>Esc goes back</source>
         <translation>Échap pour revenir</translation>
     </message>
@@ -702,6 +694,10 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>Type your name, then press Enter</source>
         <translation>Tape ton nom, puis appuie sur Entrée</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>
@@ -763,10 +759,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <translation>Afficher les astuces à la prochaine partie</translation>
     </message>
     <message>
-        <source>Access</source>
-        <translation>Accessibilité</translation>
-    </message>
-    <message>
         <source>Reduced motion</source>
         <translation>Réduire les animations</translation>
     </message>
@@ -810,6 +802,10 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <source>Choose a key, then press the new one. Delete leaves none.</source>
         <translation>Choisis une touche, puis appuie sur la nouvelle. Suppr l’efface.</translation>
     </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Accessibilité</translation>
+    </message>
 </context>
 <context>
     <name>StatusLabels</name>
@@ -835,10 +831,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
             <numerusform>%n balle en réserve</numerusform>
             <numerusform>%n balles en réserve</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Press Enter to play</source>
-        <translation>Entrée pour jouer</translation>
     </message>
     <message>
         <source>Paused: %1 resumes</source>
@@ -887,6 +879,10 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>End of the replay: Enter shows it again, Esc leaves</source>
         <translation>Fin du replay : Entrée le relance, Échap quitte</translation>
+    </message>
+    <message>
+        <source>The arrows choose, and Enter starts</source>
+        <translation>Les flèches choisissent, Entrée lance</translation>
     </message>
 </context>
 <context>
@@ -3507,10 +3503,6 @@ qu’il n’a été enregistré.</translation>
         <translation>Finition parfaite</translation>
     </message>
     <message>
-        <source>Change of turn</source>
-        <translation>Changement de joueur</translation>
-    </message>
-    <message>
         <source>%1 is next</source>
         <translation>Au tour de %1</translation>
     </message>
@@ -3585,6 +3577,10 @@ qu’il n’a été enregistré.</translation>
     <message>
         <source>Colour &amp;Marks</source>
         <translation>&amp;Signes de couleur</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1 pour continuer</translation>
     </message>
 </context>
 <context>

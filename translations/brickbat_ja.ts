@@ -306,8 +306,8 @@
         <translation>アイテム</translation>
     </message>
     <message>
-        <source>Breakout with a level editor. Free software under the MIT licence.</source>
-        <translation>ステージエディター付きのブロック崩し。MIT ライセンスの自由ソフトウェアです。</translation>
+        <source>Free software under the MIT licence</source>
+        <translation>MIT ライセンスの自由ソフトウェア</translation>
     </message>
 </context>
 <context>
@@ -505,10 +505,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>ランキング</translation>
     </message>
     <message>
-        <source>No scores yet</source>
-        <translation>まだスコアがありません</translation>
-    </message>
-    <message>
         <source>%1 · speed %2%</source>
         <translation>%1 · 速度 %2%</translation>
     </message>
@@ -669,10 +665,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>ランキング</translation>
     </message>
     <message>
-        <source>Retry level</source>
-        <translation>ステージをやり直す</translation>
-    </message>
-    <message>
         <source>Esc goes back</source>
         <translation>Esc で戻る</translation>
     </message>
@@ -697,6 +689,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Type your name, then press Enter</source>
         <translation>名前を入力して Enter を押します</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>リトライ</translation>
     </message>
 </context>
 <context>
@@ -758,10 +754,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>次のゲームでヒントを表示</translation>
     </message>
     <message>
-        <source>Access</source>
-        <translation>アクセシビリティ</translation>
-    </message>
-    <message>
         <source>Reduced motion</source>
         <translation>動きを減らす</translation>
     </message>
@@ -805,6 +797,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Choose a key, then press the new one. Delete leaves none.</source>
         <translation>キーを選んで新しいキーを押します。Delete で解除。</translation>
     </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>アクセシビリティ</translation>
+    </message>
 </context>
 <context>
     <name>StatusLabels</name>
@@ -829,10 +825,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>
             <numerusform>残り %n 球</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Press Enter to play</source>
-        <translation>Enter でスタート</translation>
     </message>
     <message>
         <source>Paused: %1 resumes</source>
@@ -881,6 +873,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>End of the replay: Enter shows it again, Esc leaves</source>
         <translation>リプレイ終了: Enter でもう一度、Esc で戻る</translation>
+    </message>
+    <message>
+        <source>The arrows choose, and Enter starts</source>
+        <translation>矢印で選び、Enter で決定</translation>
     </message>
 </context>
 <context>
@@ -3494,10 +3490,6 @@ from how it was recorded.</source>
         <translation>クリーンフィニッシュ</translation>
     </message>
     <message>
-        <source>Change of turn</source>
-        <translation>交代</translation>
-    </message>
-    <message>
         <source>%1 is next</source>
         <translation>%1 の番</translation>
     </message>
@@ -3572,6 +3564,10 @@ from how it was recorded.</source>
     <message>
         <source>Colour &amp;Marks</source>
         <translation>色の印(&amp;M)</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1 で次へ</translation>
     </message>
 </context>
 <context>

@@ -306,8 +306,8 @@
         <translation>道具</translation>
     </message>
     <message>
-        <source>Breakout with a level editor. Free software under the MIT licence.</source>
-        <translation>带关卡编辑器的打砖块游戏。MIT 许可的自由软件。</translation>
+        <source>Free software under the MIT licence</source>
+        <translation>MIT 许可的自由软件</translation>
     </message>
 </context>
 <context>
@@ -505,10 +505,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>排行榜</translation>
     </message>
     <message>
-        <source>No scores yet</source>
-        <translation>暂无得分</translation>
-    </message>
-    <message>
         <source>%1 · speed %2%</source>
         <translation>%1 · 速度 %2%</translation>
     </message>
@@ -669,10 +665,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>排行榜</translation>
     </message>
     <message>
-        <source>Retry level</source>
-        <translation>重试关卡</translation>
-    </message>
-    <message>
         <source>Esc goes back</source>
         <translation>按 Esc 返回</translation>
     </message>
@@ -697,6 +689,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Type your name, then press Enter</source>
         <translation>输入名字，然后按回车</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
@@ -758,10 +754,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>在下一局显示提示</translation>
     </message>
     <message>
-        <source>Access</source>
-        <translation>无障碍</translation>
-    </message>
-    <message>
         <source>Reduced motion</source>
         <translation>减少动态效果</translation>
     </message>
@@ -805,6 +797,10 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Choose a key, then press the new one. Delete leaves none.</source>
         <translation>选一个键，再按下新键。按 Delete 清除。</translation>
     </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>无障碍</translation>
+    </message>
 </context>
 <context>
     <name>StatusLabels</name>
@@ -829,10 +825,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>
             <numerusform>剩余 %n 球</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Press Enter to play</source>
-        <translation>按 Enter 开始</translation>
     </message>
     <message>
         <source>Paused: %1 resumes</source>
@@ -881,6 +873,10 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>End of the replay: Enter shows it again, Esc leaves</source>
         <translation>回放结束：回车重看，Esc 离开</translation>
+    </message>
+    <message>
+        <source>The arrows choose, and Enter starts</source>
+        <translation>方向键选择，回车开始</translation>
     </message>
 </context>
 <context>
@@ -3494,10 +3490,6 @@ from how it was recorded.</source>
         <translation>漂亮收尾</translation>
     </message>
     <message>
-        <source>Change of turn</source>
-        <translation>换人</translation>
-    </message>
-    <message>
         <source>%1 is next</source>
         <translation>轮到 %1</translation>
     </message>
@@ -3572,6 +3564,10 @@ from how it was recorded.</source>
     <message>
         <source>Colour &amp;Marks</source>
         <translation>颜色标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>按 %1 继续</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/field/cards.h"
 
 #include "core/play/game_names.h"
+#include "core/sim/finale.h"
 #include "core/text.h"
 
 namespace {
@@ -34,15 +35,16 @@ Card serveCard(GameHost &host)
                             Text::tr("First to %1, two clear").arg(game.rules().pointsToWin), hint, 345}
                      : Card();
 
-    const QString turn = game.players.size() > 1 ? host.settings->playerNames()[game.turn] : QString();
+    const QString turn =
+        game.players.size() > 1 ? Text::tr("%1 is next").arg(host.settings->playerNames()[game.turn]) : QString();
     if (!fresh)
-        return {turn.isEmpty() ? QString() : Text::tr("Change of turn"), turn, goalText(game), belowBricks};
-    QStringList overline{turn.isEmpty() ? QString() : Text::tr("%1 is next").arg(turn), game.level().world};
+        return {{}, turn, goalText(game), belowBricks};
+    QStringList overline{turn.isEmpty() ? QString() : game.mode().levelTitle(pack, level).left(40), game.level().world};
     if (overline[1].isEmpty() && game.mode().followsPack && pack.levels.size() > 1)
         overline[1] = pack.name.left(40);
     const std::optional<int> par = host.par();
     QStringList lines{goalText(game), par ? Text::tr("Par %1").arg(clockText(*par)) : QString(),
-                      game.stage().script ? game.level().settings.hint.simplified().left(200) : QString(), hint,
+                      game.rules().parts ? game.level().settings.hint.simplified().left(200) : QString(), hint,
                       host.session().purpose() == Purpose::TestPlay ? Text::tr("Test play: Esc goes back") : QString()};
     if (!game.mode().followsPack)
         overline << game.mode().name();
@@ -52,7 +54,7 @@ Card serveCard(GameHost &host)
         lines.prepend(Text::tr("by %1").arg(pack.authorOf(level).left(60)));
     overline.removeAll(QString());
     lines.removeAll(QString());
-    return {overline.join(" · "), game.mode().levelTitle(pack, level), lines.join('\n'),
+    return {overline.join(" · "), turn.isEmpty() ? game.mode().levelTitle(pack, level) : turn, lines.join('\n'),
             game.stage().script || lines.size() > 1 ? 335.0 : 320.0};
 }
 
@@ -107,6 +109,8 @@ Card cardFor(GameHost &host)
 QString captionFor(const GameHost &host)
 {
     const Game &game = host.game();
+    if (game.phase == Phase::Playing && inFinale(game) && game.player().pace.strikes == 0)
+        return Text::tr("Last bricks: each return charges a strike");
     const bool firstGame = host.settings->hints && host.takesInput() && !game.mode().versus;
     return firstGame && game.phase == Phase::Playing && !game.rally.balls.empty() ? playHint(game, host.settings->keys)
                                                                                   : QString();

@@ -253,7 +253,7 @@ QImage FieldArt::medal(Medal medal, bool won, double side)
 
 QImage FieldArt::piece(Tile tile, Vec brickSize, int index, double degrees)
 {
-    constexpr int angles = 16;
+    constexpr int angles = 8;
     const int angle = qRound(degrees * angles / 360) & (angles - 1);
     const QSize size(pixels(brickSize.x), pixels(brickSize.y));
     return m_images.of(

@@ -36,26 +36,12 @@ bool servesFromField(const Game &game)
     return game.rules().randomServeY > 0 && game.phase == Phase::Serving;
 }
 
-void stampAim(const Game &game, Vec carried, FieldArt &art, Stamps &stamps)
+/// How far the pointer has taken the first paddle since the last tick.
+Vec carriedBy(const Game &game, const Presentation &presentation)
 {
-    if (servesFromField(game)) {
-        const Vec place = game.rally.servePlace;
-        stamps.push_back(
-            stampAt(art.viewport().toPixels(place), art.ring(game.board().ballRadius() + 6, ink::text, false), 200));
-        stampAimLine(game,
-                     {.position = place, .direction = randomServeDirection(game), .speed = game.rules().startSpeed},
-                     art, stamps);
-        return;
-    }
-    constexpr int mostLines = 3;
-    int lines = 0;
-    for (Ball ball : game.rally.balls) {
-        ball.position = ball.position + (ball.held() ? carried : Vec());
-        if ((ball.held() ||
-             (game.running(Drop::Aim) && ball.position.y < field::paddleTop - game.board().ballRadius())) &&
-            lines++ < mostLines)
-            stampAimLine(game, ball, art, stamps);
-    }
+    const Paddle &first = game.paddles[0];
+    return first.along() *
+           (game.running(Drop::Freeze) ? 0 : presentation.paddle.value_or(first.position) - first.position);
 }
 
 QRgb trimOf(const Game &game, const Paddle &paddle)
@@ -69,19 +55,38 @@ QRgb trimOf(const Game &game, const Paddle &paddle)
 
 } // namespace
 
+void stampAim(const Game &game, const Presentation &presentation, FieldArt &art, Stamps &stamps)
+{
+    if (servesFromField(game)) {
+        const Vec place = game.rally.servePlace;
+        stamps.push_back(
+            stampAt(art.viewport().toPixels(place), art.ring(game.board().ballRadius() + 6, ink::text, false), 200));
+        stampAimLine(game,
+                     {.position = place, .direction = randomServeDirection(game), .speed = game.rules().startSpeed},
+                     art, stamps);
+        return;
+    }
+    constexpr int mostLines = 3;
+    int lines = 0;
+    for (Ball ball : game.rally.balls) {
+        ball.position = ball.position + (ball.held() ? carriedBy(game, presentation) : Vec());
+        if ((ball.held() ||
+             (game.running(Drop::Aim) && ball.position.y < field::paddleTop - game.board().ballRadius())) &&
+            lines++ < mostLines)
+            stampAimLine(game, ball, art, stamps);
+    }
+}
+
 void stampPieces(const Game &game, const Presentation &presentation, const Particles &particles, FieldArt &art,
                  Stamps &stamps)
 {
     const Viewport &viewport = art.viewport();
     const double lagSeconds = presentation.lag * secondsPerTick;
     const Paddle &first = game.paddles[0];
-    const Vec carried =
-        first.along() *
-        (game.running(Drop::Freeze) ? 0 : presentation.paddle.value_or(first.position) - first.position);
+    const Vec carried = carriedBy(game, presentation);
 
     if (game.hasFloor() && !game.mode().versus)
         stamps.push_back({viewport.toPixels(Box{0, game.rules().floorY, field::width, field::height}), {}, ink::good});
-    stampAim(game, carried, art, stamps);
     stampPull(game, first.face() + carried, art, stamps);
     for (const Capsule &capsule : game.rally.capsules) {
         constexpr double half = Capsule::halfSize.x + 1;

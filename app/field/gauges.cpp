@@ -19,9 +19,9 @@ Gauge goalGauge(const Game &game)
     const int left = leftToDo(game);
     Gauge gauge{.label = Text::tr("Goal"), .colour = inFinale(game) ? ink::cool : ink::text, .stripWidth = 66};
     if (countsBricks(goal)) {
-        gauge.label = inFinale(game)          ? Text::tr("Finale")
-                      : goal == Goal::Targets ? Text::tr("Targets")
-                                              : Text::tr("Bricks");
+        gauge.label = inFinale(game) && left > 0 ? Text::tr("Finale")
+                      : goal == Goal::Targets    ? Text::tr("Targets")
+                                                 : Text::tr("Bricks");
         gauge.value = QLocale().toString(left);
         if (const int all = game.player().pace.bricks; all > 0)
             gauge.bar = double(left) / all;
@@ -177,7 +177,7 @@ void GaugeReader::addSides(std::vector<Gauge> &gauges) const
                                                         : Text::tr("First to %1").arg(game.rules().pointsToWin),
                           .bar = double(game.players[side].score) / game.rules().pointsToWin,
                           .notches = std::min(game.rules().pointsToWin, 20),
-                          .stripWidth = 1});
+                          .stripWidth = side == 0 ? 3.5 : 1});
     }
 }
 

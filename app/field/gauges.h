@@ -6,6 +6,8 @@
 struct Gauge {
     enum class Side { Left, Right };
 
+    bool operator==(const Gauge &) const = default;
+
     Side side = Side::Left;
     QString label;
     QString value;

@@ -53,7 +53,7 @@ public:
               gauge.note.isEmpty() ? gauge.label
               : gauge.medals       ? gauge.note
                                    : gauge.label + " · " + gauge.note,
-              8.5, ink::dimText, width);
+              9.5, ink::dimText, width);
         if (!gauge.value.isEmpty())
             words(below, gauge.value, std::min(gauge.size, 16.0), gauge.colour, width - medalsWidth);
         else if (gauge.bar)
@@ -129,16 +129,17 @@ void stampPanels(const std::vector<Gauge> &gauges, double room, HudPainter paint
     }
 }
 
-void stampStrip(const std::vector<Gauge> &gauges, HudPainter painter)
+void stampStrip(const std::vector<Gauge> &gauges, double room, HudPainter painter)
 {
     constexpr double gap = 9;
     double total = 0;
     for (const Gauge &gauge : gauges)
         total += gauge.stripWidth;
-    Vec corner{0, -frame - Frontage::stripHeight};
+    const double overhang = std::clamp(room, 0.0, 70.0);
+    Vec corner{-overhang, -frame - Frontage::stripHeight};
     int effects = 0;
     for (const Gauge &gauge : gauges) {
-        const double width = gauge.stripWidth / total * (field::width + gap);
+        const double width = gauge.stripWidth / total * (field::width + 2 * overhang + gap);
         if (width > 0)
             painter.stripCell(gauge, corner, width - gap);
         else if (gauge.effect != Drop::None)
@@ -154,5 +155,5 @@ void stampHud(const std::vector<Gauge> &gauges, const Frontage &frontage, FieldA
     if (frontage.around == Frontage::Around::Panels)
         stampPanels(gauges, frontage.roomOnLeft(), {art, stamps});
     else
-        stampStrip(gauges, {art, stamps});
+        stampStrip(gauges, frontage.roomOnLeft(), {art, stamps});
 }

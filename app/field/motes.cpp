@@ -22,9 +22,9 @@ constexpr Weather weathers[] = {
 
 void stampMotes(const Game &game, int world, FieldArt &art, Stamps &stamps)
 {
-    constexpr int count = 12;
+    constexpr int count = 10;
     constexpr double life = 7;
-    constexpr int stepTicks = ticksPerSecond / 15; // All move in the same frames, so most frames repaint none.
+    constexpr int stepTicks = ticksPerSecond / 10; // All move in the same frames, so most frames repaint none.
     const Weather &weather = weathers[std::size_t(world) % std::size(weathers)];
     const QImage dot = art.dot(weather.radius, mix(worldColour(world, art.theme()), Qt::white, 0.3F).rgb());
     const Board &board = game.board();

@@ -172,9 +172,6 @@ void Particles::react(const Game &game, const Event &event)
     case Kind::MultiplierFell:
         say(event.at - Vec{0, 20}, Text::tr("Nothing hit: down to ×%1").arg(event.index), ink::danger, 11, 1.1);
         break;
-    case Kind::FinaleBegan:
-        say(event.at + Vec{0, 60}, Text::tr("Last bricks: each return charges a strike"), ink::cool, 15, 1.8);
-        break;
     case Kind::Charged:
         add({Particle::Kind::Ring, event.at, {}, {40, 0}, ink::cool, 0.3});
         break;
@@ -227,8 +224,6 @@ void Particles::react(const Game &game, const Event &event)
         burst(event.at, {}, ink::danger, 14, 230);
         break;
     case Kind::LevelCleared:
-        std::erase_if(m_particles,
-                      [](const Particle &other) { return other.size.y > 14 && other.kind == Particle::Kind::Words; });
         m_fireworksLeft = 1.2;
         add({Particle::Kind::Ring, m_lastBlow, {}, {70, 0}, ink::text, 0.3});
         burst(m_lastBlow, {10, 10}, ink::accent, goalOf(game) == Goal::Boss ? 120 : 24, 340);
@@ -277,6 +272,7 @@ void Particles::advance(const Game &game, const std::vector<Event> &events, doub
 void Particles::stamp(FieldArt &art, Stamps &stamps) const
 {
     const Viewport &viewport = art.viewport();
+    Stamps allWords; // Over the debris.
     for (const Particle &particle : m_particles) {
         const double left = 1 - particle.age / particle.life;
         const QPointF at = viewport.toPixels(particle.position);
@@ -317,9 +313,10 @@ void Particles::stamp(FieldArt &art, Stamps &stamps) const
             Stamp words = stampAt(at, art.text(particle.words, particle.size.y, particle.colour), lateFade);
             const QRect inside = viewport.toPixels(Box{0, 0, field::width, field::height});
             words.box.moveLeft(std::max(inside.left(), std::min(words.box.left(), inside.right() - words.box.width())));
-            stamps.push_back(words);
+            allWords.push_back(words);
             break;
         }
         }
     }
+    stamps.insert(stamps.end(), allWords.begin(), allWords.end());
 }

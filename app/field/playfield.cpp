@@ -15,6 +15,10 @@ Playfield::Playfield(GameHost &host, Controls &controls) : m_host(host), m_contr
     host.loop.tempo = [this] { return m_scene.effects.drama.tempo(); };
     connect(&host.loop, &GameLoop::advanced, this, [this](const std::vector<Event> &events, double seconds) {
         advanceEffects(events, seconds);
+        // Between events only clocks and bars move, and they need not do so in every frame.
+        if (const Game &game = m_host.game();
+            !events.empty() || game.phase != Phase::Playing || std::abs(game.tick - m_gaugesTick) >= ticksIn(0.08))
+            readGauges();
         refresh();
     });
     connect(&host.loop, &GameLoop::jumped, this, [this] {
@@ -26,7 +30,8 @@ Playfield::Playfield(GameHost &host, Controls &controls) : m_host(host), m_contr
         advanceEffects({}, 0);
         if (m_host.loop.state() == GameLoop::State::Paused) // Or the bricks would hang in the air.
             m_scene.effects.bricks.settle();
-        m_gauges.forget();
+        m_gaugeReader.forget();
+        readGauges();
         refresh();
     });
 }
@@ -36,6 +41,12 @@ void Playfield::advanceEffects(const std::vector<Event> &events, double seconds)
     m_scene.effects.advance(m_host.game(), events, seconds,
                             {m_host.settings->reducedMotion, m_host.settings->noFlashing});
     m_sinceLevelEnd = hasResultCard(m_host.game()) ? m_sinceLevelEnd + seconds : 0;
+}
+
+void Playfield::readGauges()
+{
+    m_gauges = m_gaugeReader.read();
+    m_gaugesTick = m_host.game().tick;
 }
 
 Frontage Playfield::frontage() const
@@ -60,7 +71,7 @@ QRegion Playfield::compose()
                                                      : cardFor(m_host);
     return m_scene.compose(m_host.game(), {m_host.game().phase == Phase::Playing ? loop.lag() : 0,
                                            followsPointer ? m_controls.pointerTarget(m_host.game()) : std::nullopt,
-                                           card, captionFor(m_host), m_gauges.read()});
+                                           card, captionFor(m_host), m_gauges});
 }
 
 bool Playfield::animating() const

@@ -40,12 +40,15 @@ protected:
 
 private:
     void advanceEffects(const std::vector<Event> &events, double seconds);
+    void readGauges();
     QRegion compose();
 
     GameHost &m_host;
     Controls &m_controls;
     Scene m_scene;
-    GaugeReader m_gauges{m_host};
+    GaugeReader m_gaugeReader{m_host};
+    std::vector<Gauge> m_gauges;
+    int m_gaugesTick = 0;
     bool m_covered = false;
     double m_sinceLevelEnd = 0; ///< Seconds.
     double m_composedRatio = 0; ///< 0 until the first picture, and after a resize.

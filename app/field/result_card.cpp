@@ -59,6 +59,8 @@ Card resultCard(GameHost &host, double seconds)
     const Game &game = host.game();
     const Player &player = game.player();
     QStringList lines{game.stage().script ? gemsText(game.level(), game.stage().gems) : QString()};
+    if (game.phase == Phase::Cleared && host.takesInput())
+        lines << Text::tr("%1 goes on").arg(host.settings->keys.keyName(Command::Serve));
     if (host.canRetry() && !game.practice)
         lines << Text::tr("%1 tries it again").arg(host.settings->keys.keyName(Command::Rewind));
     lines.removeAll(QString());

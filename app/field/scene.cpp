@@ -22,6 +22,7 @@ void Scene::setSurface(const Frontage &frontage, double pixelRatio, Look look)
     m_frontage = frontage;
     m_pixelRatio = pixelRatio;
     m_art.reset(frontage.viewport, look);
+    m_gauges.reset();
     m_bricks.reset(frontage.pixels);
     m_damage.reset(frontage.pixels / pixelRatio, pixelRatio);
 }
@@ -52,6 +53,7 @@ QRegion Scene::compose(const Game &game, const Presentation &presentation)
     stampLevel(game, presentation.lag, stamps);
     stampBossHealth(game, m_art, stamps);
     effects.particles.stamp(m_art, stamps);
+    stampAim(game, presentation, m_art, stamps);
     if (!presentation.card.isEmpty())
         stamps.push_back(
             stampAt(viewport.toPixels(Vec{field::width / 2, presentation.card.y}), m_art.card(presentation.card)));
@@ -62,18 +64,23 @@ QRegion Scene::compose(const Game &game, const Presentation &presentation)
     m_damage.addDifference(m_stamps, stamps);
     m_stamps = std::move(stamps);
 
-    Stamps hud;
-    hud.reserve(m_hud.size() + 8);
-    stampHud(presentation.gauges, m_frontage, m_art, hud);
-    m_damage.addDifference(m_hud, hud);
-    m_hud = std::move(hud);
+    if (m_gauges != presentation.gauges) {
+        m_gauges = presentation.gauges;
+        Stamps hud;
+        stampHud(*m_gauges, m_frontage, m_art, hud);
+        m_damage.addDifference(m_hud, hud);
+        m_hud = std::move(hud);
+    }
     return m_damage.take();
 }
 
 void Scene::paint(QPainter &painter, const std::vector<QRect> &areas) const
 {
-    // Under a clip of several rectangles Qt shares a tall fill among threads, which costs more than the fill.
-    const int stripHeight = areas.size() > 1 ? 32 : m_frontage.pixels.height();
+    if (areas.empty())
+        return;
+    // Qt shares a tall fill among threads, which costs more than the fill unless it is of the whole window.
+    const int stripHeight =
+        areas.size() > 1 || areas[0].height() < m_frontage.pixels.height() ? 32 : m_frontage.pixels.height();
     const auto draw = [&](const Stamp &stamp, const QRect &within) {
         const QRect shown = stamp.box & within;
         painter.setOpacity(stamp.opacity / 255.0);
@@ -88,17 +95,22 @@ void Scene::paint(QPainter &painter, const std::vector<QRect> &areas) const
 
     const Stamp still{m_bricks.image().rect(), m_bricks.image()};
     const QRect inside = m_frontage.fieldBox();
-    QRect extent;
-    for (const QRect &area : areas) {
-        extent |= area;
+    for (const QRect &area : areas)
         draw(still, area);
-    }
+    // Once over all the areas, since they overlap and a stamp may be translucent.
+    const auto drawOver = [&](const Stamp &stamp, const QRect &limit) {
+        QRect needed;
+        for (const QRect &area : areas) {
+            if (area.top() <= stamp.box.bottom() && area.bottom() >= stamp.box.top())
+                needed |= area & stamp.box;
+        }
+        if (!needed.isEmpty())
+            draw(stamp, needed & limit);
+    };
     if (!m_shake.isNull())
-        draw({still.box.translated(m_shake), still.image}, extent & inside);
+        drawOver({still.box.translated(m_shake), still.image}, inside);
     for (const Stamp &stamp : m_stamps)
-        draw(stamp, extent & inside);
-    for (const Stamp &stamp : m_hud) {
-        if (std::ranges::any_of(areas, [&](const QRect &area) { return area.intersects(stamp.box); }))
-            draw(stamp, extent);
-    }
+        drawOver(stamp, inside);
+    for (const Stamp &stamp : m_hud)
+        drawOver(stamp, still.box);
 }

@@ -47,6 +47,7 @@ private:
     FieldArt m_art;
     BrickLayer m_bricks;
     Stamps m_stamps;
+    std::optional<std::vector<Gauge>> m_gauges;
     Stamps m_hud; ///< These may lie outside the field.
     QPoint m_shake;
     Damage m_damage;

@@ -62,8 +62,7 @@ void Chooser::paintEvent(QPaintEvent * /*event*/)
     }
     painter.setPen(QColor(hasFocus() ? ink::night : ink::text));
     painter.drawText(rect(), Qt::AlignCenter | Qt::TextSingleLine,
-                     fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(), Qt::ElideMiddle,
-                                              width() - 2 * side));
+                     fontMetrics().elidedText(currentText(), Qt::ElideMiddle, width() - 2 * side));
 }
 
 void Chooser::keyPressEvent(QKeyEvent *event)

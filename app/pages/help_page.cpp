@@ -37,8 +37,7 @@ PlainTable *rulesTable()
         {HelpPage::tr("Medals"),
          HelpPage::tr("Each level has three: for clearing it, for losing no ball, and for beating its par time.")});
     table->addRow({HelpPage::tr("Capsules"), Text::tr("Round capsules help. Spiked ones harm.")});
-    table->addRow({"Brickbat " BRICKBAT_VERSION,
-                   HelpPage::tr("Breakout with a level editor. Free software under the MIT licence.")});
+
     for (int row = 0; row < table->rowCount(); ++row)
         table->item(row, 0)->setForeground(QColor(ink::accent));
     return table;
@@ -102,7 +101,9 @@ HelpPage::HelpPage(const Preferences &preferences) : Page(tr("Help"), 680)
 
     auto *drops = new PlainTable(tr("Power-ups"), {tr("Capsule"), tr("Kind"), tr("Seconds"), tr("What it does")}, 3);
     const QStringList worths{tr("Good"), tr("Bad"), tr("Either")};
-    for (const DropKind &kind : dropKinds())
+    std::vector<DropKind> capsules(dropKinds().begin(), dropKinds().end());
+    std::ranges::rotate(capsules, std::ranges::find(capsules, 0, &DropKind::points));
+    for (const DropKind &kind : capsules)
         drops->addRow({kind.name(), worths[int(kind.worth)], kind.seconds > 0 ? QString::number(kind.seconds) : "–",
                        kind.description()},
                       iconOf(sprites.capsule(kind.id, pixels)));
@@ -114,4 +115,5 @@ HelpPage::HelpPage(const Preferences &preferences) : Page(tr("Help"), 680)
         tabs->addTab(table, table->accessibleName());
     }
     setBody(tabs);
+    addFootnote("Brickbat " BRICKBAT_VERSION " · " + tr("Free software under the MIT licence"));
 }

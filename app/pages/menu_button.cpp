@@ -32,7 +32,7 @@ void MenuButton::paintFace(QPainter &painter, bool lit) const
     const double unit = QFontInfo(font()).pixelSize() / (m_weight == Weight::Leading ? 18.0 : 12.0);
     painter.setPen(Qt::NoPen);
     if (m_weight == Weight::Quiet && !lit) {
-        painter.setBrush(withAlpha(ink::dimText, 20));
+        painter.setBrush(withAlpha(ink::dimText, 44));
         painter.drawRoundedRect(rect(), 5 * unit, 5 * unit);
         return;
     }
@@ -56,7 +56,7 @@ void MenuButton::paintEvent(QPaintEvent * /*event*/)
     const bool lit = window()->focusWidget() == this; // Also while the window is not active.
     paintFace(painter, lit);
 
-    const QColor colour = lit ? ink::night : m_weight == Weight::Quiet ? ink::dimText : ink::text;
+    const QColor colour = lit ? ink::night : ink::text;
     const double em = QFontInfo(font()).pixelSize();
     QRectF box = QRectF(rect()).adjusted(em / 2, 0, -em / 2, -em / 8);
     if (m_glyph) {

@@ -131,6 +131,14 @@ MenuButton *Page::addButton(const QString &text, const std::function<void()> &ac
     return button;
 }
 
+QLabel *Page::addFootnote(const QString &text)
+{
+    QLabel *note = plainLabel(text);
+    note->setObjectName("note");
+    m_buttons->insertWidget(2, note);
+    return note;
+}
+
 void Page::resizeEvent(QResizeEvent * /*event*/)
 {
     // A large window is read from further away, but also has room to show more. In steps, since restyling is slow.

@@ -38,6 +38,8 @@ protected:
     void setBody(QWidget *body);
     /// The first is what Enter presses in a list or a line of text.
     MenuButton *addButton(const QString &text, const std::function<void()> &act);
+    /// Beside the buttons.
+    QLabel *addFootnote(const QString &text);
     virtual void rescale() {}
 
     void paintEvent(QPaintEvent *event) override;

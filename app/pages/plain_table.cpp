@@ -4,6 +4,23 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace {
+
+/// Room between columns. A style sheet's padding would be left out of the reckoning of wrapped lines.
+class SpacedColumn : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(QFontInfo(option.font).pixelSize(), 0);
+    }
+};
+
+} // namespace
 
 PlainTable::PlainTable(const QString &name, const QStringList &headings, int wideColumn)
     : QTableWidget(0, int(headings.size()))
@@ -16,9 +33,13 @@ PlainTable::PlainTable(const QString &name, const QStringList &headings, int wid
     setTabKeyNavigation(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setShowGrid(false);
+    setItemDelegate(new SpacedColumn(this));
     setAlternatingRowColors(true);
     setVerticalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &QTableView::resizeRowsToContents,
+            Qt::QueuedConnection);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -32,8 +53,6 @@ void PlainTable::addRow(const QStringList &cells, const QIcon &icon, const QStri
     for (int column = 0; column < cells.size(); ++column)
         setItem(row, column, new QTableWidgetItem(column == 0 ? icon : QIcon(), cells[column]));
     item(row, 0)->setData(Qt::UserRole, path);
-    if (isVisible())
-        resizeRowToContents(row);
 }
 
 QString PlainTable::currentPath() const
@@ -48,7 +67,6 @@ void PlainTable::resizeEvent(QResizeEvent *event)
     setIconSize({7 * em / 2, 7 * em / 4});
     verticalHeader()->setMinimumSectionSize(2 * em);
     horizontalHeader()->setMinimumSectionSize(4 * em);
-    resizeRowsToContents();
 }
 
 void PlainTable::paintEvent(QPaintEvent *event)

@@ -2,6 +2,7 @@
 
 #include "app/pages/choosers.h"
 #include "app/pages/plain_table.h"
+#include "core/art/theme.h"
 #include "core/file/safe_file.h"
 #include "core/play/game_names.h"
 #include "core/record/recording_file.h"
@@ -27,7 +28,9 @@ QStringList cellsOf(const StoredGame &stored)
         description << RecordsPage::tr("%n player(s)", nullptr, int(game.players.size()));
     if (!game.label.ranked)
         description << RecordsPage::tr("Practice");
-    const GameSummary::Standing &player = game.players[game.turn];
+    const GameSummary::Standing &player =
+        kindOf(game.mode).versus ? game.players[0]
+                                 : *std::ranges::max_element(game.players, {}, &GameSummary::Standing::score);
     return {description.join(" · "), QString::number(player.level + 1),
             scoreText(game.mode, player.score, game.players.last().score), clockText(game.tick),
             QLocale().toString(game.filing.written.toLocalTime(), QLocale::ShortFormat)};
@@ -51,7 +54,7 @@ QString titleOf(const ScoreTable &table, const QList<ScoreTable> &all)
 } // namespace
 
 RecordsPage::RecordsPage(const Records &records, const TableKey &first)
-    : Page(tr("Scores and saved games"), 680), m_tabs(new QTabWidget)
+    : Page(tr("Scores and saved games"), 580), m_tabs(new QTabWidget)
 {
     setWorld(4);
     m_tabs->setAccessibleName(accessibleName());
@@ -77,11 +80,11 @@ QWidget *RecordsPage::scoresPage(const Records &records, const TableKey &first)
     auto *table = new PlainTable(tr("Scores"), {tr("Place"), tr("Name"), tr("Score"), tr("Level"), tr("Date")}, 1);
     m_tables << table;
     auto *choice = new Chooser(tr("Score table"));
-    choice->setPlaceholderText(tr("No scores yet"));
     QList<ScoreTable> tables = records.tables;
     tables.removeIf([](const ScoreTable &scores) { return !scores.key.knownMode(); });
     for (const ScoreTable &scores : std::as_const(tables))
         choice->addItem(titleOf(scores, tables));
+    choice->setCurrentIndex(-1);
     connect(choice, &QComboBox::currentIndexChanged, table, [table, tables](int index) {
         table->setRowCount(0);
         for (const ScoreEntry &entry : tables[index].entries) {
@@ -90,6 +93,8 @@ QWidget *RecordsPage::scoresPage(const Records &records, const TableKey &first)
                            QString::number(entry.level), QLocale().toString(entry.date, QLocale::ShortFormat)},
                           {}, replayPath(entry.game));
         }
+        for (int column = 0; column < table->columnCount() && table->rowCount() > 0; ++column)
+            table->item(0, column)->setForeground(QColor(ink::accent));
         table->setCurrentCell(0, 0);
     });
     const auto wanted = std::ranges::find(tables, first, &ScoreTable::key);
@@ -100,6 +105,8 @@ QWidget *RecordsPage::scoresPage(const Records &records, const TableKey &first)
     layout->setContentsMargins({});
     layout->addWidget(choice);
     layout->addWidget(table);
+    if (tables.isEmpty())
+        choice->hide();
     return page;
 }
 

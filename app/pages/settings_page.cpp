@@ -197,7 +197,7 @@ void SettingsPage::addGameTab()
 
 void SettingsPage::addAccessTab()
 {
-    addTab(tr("Access"), 1);
+    addTab(tr("Accessibility"), 1);
     addToggle(tr("Reduced motion"), &Preferences::reducedMotion);
     addToggle(tr("No flashing"), &Preferences::noFlashing);
     addToggle(tr("A mark for each colour of brick"), &Preferences::colourMarks);

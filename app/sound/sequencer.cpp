@@ -44,15 +44,19 @@ void Sequencer::render(std::span<float> samples)
 
     constexpr float glide = 12.0F / Synth::sampleRate;
     constexpr float hum = 1e-12F; // Keeps a dying echo from numbers so small that they are slow.
+    std::array band = m_echoBand; // Copies, since the samples might be these very floats, for all the compiler knows.
+    float volume = m_volume;
     for (std::size_t i = 0; i + 1 < samples.size(); i += 2) {
         m_echoFrame = m_echoFrame + 1 >= m_echoFrames ? 0 : m_echoFrame + 1;
         const auto [left, right] = m_echo[m_echoFrame];
         const float middle = samples[i] + samples[i + 1] + right * 1.2F + hum;
-        m_echoBand[0] += (middle - m_echoBand[0]) * 0.3F;
-        m_echoBand[1] += (middle - m_echoBand[1]) * 0.04F;
-        m_echo[m_echoFrame] = {(m_echoBand[0] - m_echoBand[1]) * 0.22F + hum, left * 0.75F};
-        m_volume += (wanted - m_volume) * glide;
-        samples[i] = (samples[i] + left) * m_volume;
-        samples[i + 1] = (samples[i + 1] + right) * m_volume;
+        band[0] += (middle - band[0]) * 0.3F;
+        band[1] += (middle - band[1]) * 0.04F;
+        m_echo[m_echoFrame] = {(band[0] - band[1]) * 0.22F + hum, left * 0.75F};
+        volume += (wanted - volume) * glide;
+        samples[i] = (samples[i] + left) * volume;
+        samples[i + 1] = (samples[i + 1] + right) * volume;
     }
+    m_echoBand = band;
+    m_volume = volume;
 }

@@ -38,8 +38,8 @@ constexpr Timbre timbres[] = {
      .hold = 0.4},
 };
 
-constexpr int tableBits = 10;
-using Table = std::array<float, (1 << tableBits) + 1>;
+constexpr int tableBits = 12;
+using Table = std::array<float, 1 << tableBits>;
 
 const Table &tableOf(Tone::Wave wave)
 {
@@ -59,8 +59,7 @@ const Table &tableOf(Tone::Wave wave)
 
 float sampleAt(const Table &table, std::uint32_t phase)
 {
-    const std::uint32_t index = phase >> (32 - tableBits);
-    return table[index] + (table[index + 1] - table[index]) * float(phase << tableBits) * 0x1p-32F;
+    return table[phase >> (32 - tableBits)];
 }
 
 int framesOf(double seconds)
@@ -114,9 +113,9 @@ void Synth::addStretch(Voice &voice, std::span<float> samples)
     const auto stepOf = [](double share) { return std::uint32_t(std::min(0.5, share) * 0x1p32); };
     const std::array steps{stepOf(turns), stepOf(turns * timbre.secondPitch)};
     const auto second = float(timbre.secondGain * (timbre.secondFades ? (1 - progress) * (1 - progress) : 1));
-    add([&] {
-        return sampleAt(table, voice.phases[0] += steps[0]) + second * sampleAt(table, voice.phases[1] += steps[1]);
-    });
+    std::array phases = voice.phases; // Not in the voice, where each sample would have to store them.
+    add([&] { return sampleAt(table, phases[0] += steps[0]) + second * sampleAt(table, phases[1] += steps[1]); });
+    voice.phases = phases;
 }
 
 void Synth::addTo(std::span<float> samples)

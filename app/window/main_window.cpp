@@ -55,8 +55,7 @@ MainWindow::MainWindow()
             m_pages->closePage();
         m_replayBar.reset();
         if (m_host.session().purpose() == Purpose::Replay) {
-            m_replayBar = std::make_unique<ReplayBar>(m_host);
-            m_replayBar->setFont(statusBar()->font());
+            m_replayBar = std::make_unique<ReplayBar>(m_host, std::max(1.0, height() / 640.0));
             addToolBar(Qt::BottomToolBarArea, m_replayBar.get());
         }
     });

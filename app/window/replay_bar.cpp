@@ -1,9 +1,11 @@
 #include "app/window/replay_bar.h"
 
-#include <QComboBox>
+#include "app/pages/choosers.h"
+#include "app/pages/menu_button.h"
+#include "app/pages/page_style.h"
+
 #include <QLabel>
 #include <QMouseEvent>
-#include <QPushButton>
 #include <QSlider>
 #include <QStyle>
 
@@ -25,12 +27,15 @@ protected:
 
 } // namespace
 
-ReplayBar::ReplayBar(GameHost &host) : QToolBar(tr("Replay"))
+ReplayBar::ReplayBar(GameHost &host, double unit) : QToolBar(tr("Replay"))
 {
     setMovable(false);
+    setStyleSheet(
+        pageStyle(unit) +
+        QString("QToolBar { background: %1; border: 0; padding: 4px; spacing: 8px; }").arg(QColor(ink::night).name()));
     const int length = host.session().recording().length();
 
-    auto *pause = new QPushButton(tr("Pause"));
+    auto *pause = new MenuButton(tr("Pause"), this);
     const auto paused = [&host] { return host.loop.state() == GameLoop::State::Paused; };
     connect(pause, &QPushButton::clicked, this, [&host, paused] {
         const bool goesOn = paused() || host.session().ended();
@@ -42,8 +47,7 @@ ReplayBar::ReplayBar(GameHost &host) : QToolBar(tr("Replay"))
         pause->setText(host.session().ended() ? tr("Watch again") : paused() ? tr("Resume") : tr("Pause"));
     });
 
-    auto *speed = new QComboBox;
-    speed->setAccessibleName(tr("Speed"));
+    auto *speed = new Chooser(tr("Speed"));
     for (const int percent : {25, 50, 100, 200, 400, 800})
         speed->addItem(QString("×%L1").arg(percent / 100.0), percent);
     speed->setCurrentIndex(speed->findData(100));

@@ -10,5 +10,6 @@ class ReplayBar : public QToolBar
     Q_OBJECT
 
 public:
-    explicit ReplayBar(GameHost &host);
+    /// For `unit`, see Page.
+    ReplayBar(GameHost &host, double unit);
 };

@@ -213,7 +213,7 @@ MenuPage Screens::pausePage()
     const Setup &setup = m_host.game().setup;
     QList<MenuEntry> tools{entryFor(m_actions.settings), {tr("Help"), entryFor(m_actions.help).act}};
     if (m_host.canRetry())
-        tools.prepend({tr("Retry level"), [this] { m_host.retry(); }});
+        tools.prepend({tr("Retry"), [this] { m_host.retry(); }});
     return {"pause",
             tr("Paused"),
             describeGame(setup.mode, setup.pack->name, m_host.game().mode().gradeOf(setup)).left(120),
@@ -258,7 +258,7 @@ MenuPage Screens::endPage()
     const Game &game = session.game();
     const bool duel = game.mode().versus;
     const Verdict verdict = verdictOf(m_host);
-    MenuPage page{"end", verdict.title, verdict.lines.join('\n'), nameFields()};
+    MenuPage page{"end", verdict.title, verdict.lines.join('\n'), nameFields(), {}, verdict.standings};
     page.rows << QList<MenuEntry>{{duel ? tr("Rematch") : tr("Play again"), [this] { m_host.playAgain(); }, Leading}};
     if (const int level = game.player().level; !game.player().won && !session.isWatched() &&
                                                level > game.setup.firstLevel && game.mode().followsPack &&

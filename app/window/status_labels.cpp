@@ -2,6 +2,7 @@
 
 #include "app/field/field_art.h"
 #include "core/play/game_names.h"
+#include "core/text.h"
 
 #include <QPainter>
 #include <QScreen>
@@ -38,15 +39,13 @@ bool holdsBall(const Game &game)
     return std::ranges::any_of(game.rally.balls, &Ball::held);
 }
 
-/// Whoever's turn it is comes first.
 QString standingsOf(const Game &game, const QStringList &names)
 {
     QStringList parts;
-    for (std::size_t i = 0; i < game.players.size(); ++i) {
-        const std::size_t player = (game.turn + i) % game.players.size();
-        parts << names[qsizetype(player)].left(12) + ' ' + QLocale().toString(qint64(game.players[player].score));
-    }
-    return parts.join(" · ");
+    for (int i = 0; i < int(game.players.size()); ++i)
+        parts << (i == game.turn ? "▸ " : "") +
+                     Text::tr("%1: %2").arg(names[i].left(12), QLocale().toString(qint64(game.players[i].score)));
+    return parts.join("   ");
 }
 
 } // namespace
@@ -121,11 +120,11 @@ void StatusLabels::sync()
         showFigure(m_score, tr("Score %1 : %2").arg(game.players[0].score).arg(game.players[1].score));
         return;
     }
-    if (!start) {
-        showFigure(m_level, tr("Level %1/%2").arg(player.level + 1).arg(game.setup.pack->levels.size()));
-        showFigure(m_score, game.players.size() > 1 ? standingsOf(game, m_host.settings->playerNames())
-                                                    : tr("Score %L1").arg(player.score));
-    }
+    if (start)
+        return;
+    showFigure(m_level, tr("Level %1/%2").arg(player.level + 1).arg(game.setup.pack->levels.size()));
+    showFigure(m_score, game.players.size() > 1 ? standingsOf(game, m_host.settings->playerNames())
+                                                : tr("Score %L1").arg(player.score));
     showFigure(m_highScore, tr("High score %L1").arg(m_host.highScore()));
 }
 
@@ -154,7 +153,7 @@ QString StatusLabels::message() const
         return m_prompt;
     switch (m_host.screen()) {
     case GameHost::Screen::Start:
-        return tr("Press Enter to play");
+        return tr("The arrows choose, and Enter starts");
     case GameHost::Screen::Paused:
         return tr("Paused: %1 resumes").arg(key(Command::Pause));
     case GameHost::Screen::Ended:

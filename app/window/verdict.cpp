@@ -3,6 +3,10 @@
 #include "core/play/game_names.h"
 #include "core/text.h"
 
+#include <QLocale>
+
+#include <numeric>
+
 namespace {
 
 Verdict duelVerdict(const GameHost &host)
@@ -32,8 +36,12 @@ Verdict turnsVerdict(const GameHost &host)
     const auto best = std::ranges::max_element(players, {}, &Player::score);
     const bool tie = std::ranges::count(players, best->score, &Player::score) > 1;
     Verdict verdict{tie ? Text::tr("A tie!") : Text::tr("%1 wins!").arg(names[best - players.begin()])};
-    for (int i = 0; i < int(players.size()); ++i)
-        verdict.lines << Text::tr("%1: %2").arg(names[i], scoreText(players[i]));
+    std::vector<int> order(players.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](int i) { return std::pair(-players[i].score, i); });
+    for (const int i : order)
+        verdict.standings << ScoreLine{names[i], QLocale().toString(qint64(players[i].score)),
+                                       players[i].score == best->score};
     return verdict;
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/game_host.h"
+#include "app/window/menu_panel.h"
 
 /// What is said of a game that has ended.
 struct Verdict {
     QString title;
     QStringList lines;
+    QList<ScoreLine> standings; ///< Of players in turn, the best first.
 };
 
 Verdict verdictOf(const GameHost &host);

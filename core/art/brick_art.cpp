@@ -52,6 +52,17 @@ void paintSocket(QPainter &painter, const Face &face)
     painter.drawRoundedRect(socket, 2 * face.unit, 2 * face.unit);
 }
 
+/// Dark and braced, so that it is not taken for silver.
+void paintArmour(QPainter &painter, const Face &face, bool braced)
+{
+    const QRectF plate = face.inset(2);
+    painter.fillRect(plate, mix(face.colour, ink::night, 0.6F));
+    painter.setPen(QPen(mix(face.colour, Qt::white, 0.1F), 1.8 * face.unit));
+    if (const QRectF corners = face.inset(4.2); braced)
+        painter.drawLines(
+            {QLineF(corners.topLeft(), corners.bottomRight()), QLineF(corners.bottomLeft(), corners.topRight())});
+}
+
 void paintGloss(QPainter &painter, const Face &face)
 {
     QRectF gloss = face.inset(2.2);
@@ -68,6 +79,8 @@ void paintBody(QPainter &painter, const Face &face, const BrickKind &kind, Theme
         paintBevel(painter, face, kind.required() ? 3 : 0.8);
         if (hasSocket(kind))
             paintSocket(painter, face);
+        else if (kind.isSteel())
+            paintArmour(painter, face, kind.trait == BrickTrait::Steel);
         else if (kind.trait == BrickTrait::Plain)
             paintGloss(painter, face);
     } else if (theme == Theme::Arcade) {
@@ -162,7 +175,7 @@ void paintBrick(QPainter &painter, const QRectF &box, Brick brick, int hitsLeft,
     if (kind.isSteel())
         paintRivets(painter, face, mark);
     if (kind.trait == BrickTrait::Wall)
-        paintHatching(painter, face, theme == Theme::HighContrast ? mark : withAlpha(ink::night, 110));
+        paintHatching(painter, face, theme == Theme::HighContrast ? mark : withAlpha(ink::dimText, 120));
     if (damage > 0)
         paintCracks(painter, face, damage);
     paintGlyph(painter, face.inset(2.6), glyph, mark, 1.1);

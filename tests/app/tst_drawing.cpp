@@ -86,6 +86,7 @@ private Q_SLOTS:
                 rig.run(1.0 / 60);
                 QCoreApplication::sendPostedEvents();
             }
+            Q_EMIT rig.host().changed(); // The gauges may be a few frames old.
             const QImage pieced = shown(rig.window);
             QVERIFY(pieced != last);
             last = pieced;

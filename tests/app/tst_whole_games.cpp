@@ -301,11 +301,11 @@ private Q_SLOTS:
         rig.host().settings.set(&Preferences::players, 2);
         rig.host().settings.set(&Preferences::names, {"North", "South"});
         rig.host().play({.mode = Mode::Classic, .seed = 1});
-        QCOMPARE(rig.label("score"), "North 0 · South 0");
+        QCOMPARE(rig.label("score"), "▸ North: 0   South: 0");
         while (rig.game().turn == 0)
             rig.dodgeForAFrame();
-        QVERIFY(rig.label("score").startsWith("South 0 · North"));
-        QVERIFY(cardFor(rig.host()).overline.startsWith("South is next"));
+        QVERIFY(rig.label("score").endsWith("▸ South: 0"));
+        QVERIFY(cardFor(rig.host()).title == "South is next");
     }
 
     void theDailyGameIsTheSameEachTime()
