@@ -50,7 +50,8 @@ GameHost::Screen GameHost::screen() const
 
 qint64 GameHost::highScore() const
 {
-    qint64 best = scores.records().entries(ScoreKeeper::tableOf(session())).value(0).score;
+    qint64 best = m_try ? scores.records().levels.value(m_triedId).score
+                        : scores.records().entries(ScoreKeeper::tableOf(session())).value(0).score;
     for (const Player &player : game().players)
         best = std::max<qint64>(best, session().ranked() ? player.score : 0);
     return best;
@@ -70,6 +71,8 @@ void GameHost::begin(Session next, bool attracting)
         m_daily.cancel(); // The player has chosen something else.
     m_attracting = attracting;
     m_givenUp = false;
+    m_try = LevelTry::ofKey(next.recording().label.packKey);
+    m_triedId = m_try ? levelId(*next.game().setup.pack, 0) : QString();
     if (next.game().tick == 0)
         next.noteSpeed(settings->gameSpeed);
     loop.start(std::move(next));
@@ -92,7 +95,7 @@ void GameHost::play(const GameChoice &choice)
                       choice.level,
                       choice.seed.value_or(Session::freshId()),
                       settings->difficulty,
-                      real && !mode.versus ? settings->players : 1,
+                      real && !mode.versus && !key.startsWith(tryPrefix) ? settings->players : 1,
                       true,
                       choice.opponent};
     begin(Session(setup, choice.purpose, key), false);
@@ -148,16 +151,17 @@ std::optional<int> GameHost::par()
     return known;
 }
 
-Progress GameHost::campaignProgress() const
+void GameHost::tryLevel(const LevelTry &level)
 {
-    static const QStringList ids = levelIds(builtInPack("campaign"));
-    return scores.records().progress("campaign", ids);
+    if (settings->players > 1 && level.isOfCampaign())
+        play({.level = level.level});
+    else
+        play({.pack = level.asPack(), .packKey = level.key()});
 }
 
-int GameHost::campaignLevel() const
+void GameHost::playBossRush()
 {
-    const Progress progress = campaignProgress();
-    return progress.reached() % int(progress.levels.size());
+    play({.pack = builtInPack("boss-rush"), .packKey = "boss-rush"});
 }
 
 void GameHost::watch(Session session)
@@ -184,7 +188,7 @@ void GameHost::showStart()
     const Pack campaign = builtInPack("campaign");
     const quint64 seed = Session::freshId();
     // The first level, or one that the player knows: the rest stay a surprise.
-    const int known = std::clamp(campaignProgress().reached(), 1, int(campaign.levels.size()));
+    const int known = std::max(1, journey().current());
     begin(Session({Mode::Campaign, std::make_shared<const Pack>(campaign), int(seed % known), seed}, Purpose::Demo),
           true);
     setAttended(m_attended);

@@ -2,6 +2,7 @@
 
 #include "app/preferences.h"
 #include "core/play/game_loop.h"
+#include "core/store/journey.h"
 #include "core/store/save_keeper.h"
 
 #include <QFutureWatcher>
@@ -36,18 +37,21 @@ public:
     const Game &game() const { return session().game(); }
     /// Whether a person moves a paddle now.
     bool takesInput() const { return screen() == Screen::Playing && !session().isWatched(); }
-    /// The best of this game's table, or its own score if that is better.
+    /// The best of this game's table or of the level tried, or its own score if that is better.
     qint64 highScore() const;
 
     /// Of the level that is on, in ticks. None if it has no medals, or while the bots are finding it.
     std::optional<int> par();
 
-    Progress campaignProgress() const;
-    /// The one to go on with.
-    int campaignLevel() const;
+    Journey journey() const { return Journey(scores.records()); }
+    /// None unless the game that is on is such a try.
+    const std::optional<LevelTry> &levelTry() const { return m_try; }
 
     /// Each of these saves the game that it replaces.
     void play(const GameChoice &choice);
+    /// Players in turn go on through the pack from there instead.
+    void tryLevel(const LevelTry &level);
+    void playBossRush();
     /// The game starts when the bots have approved its levels, a moment later.
     void playDaily(QDate date);
     bool makesDaily() const { return m_daily.isRunning() && !m_daily.isCanceled(); }
@@ -90,6 +94,8 @@ private:
 
     QFutureWatcher<GameChoice> m_daily;
     QFutureWatcher<int> m_parSearch;
+    std::optional<LevelTry> m_try;
+    QString m_triedId;
     bool m_attracting = false;
     bool m_attended = true;
     bool m_givenUp = false;

@@ -35,6 +35,7 @@ void forEachPreference(Value &p, Visit visit)
     visit("hints", p.hints);
     visit("musicVolume", p.musicVolume, Preferences::volumeRange);
     visit("colourMarks", p.colourMarks);
+    visit("favourites", p.favourites);
 }
 
 struct Storer {

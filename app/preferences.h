@@ -34,6 +34,7 @@ struct Preferences {
     bool hints = true;
     int musicVolume = 70; ///< Within the volume.
     bool colourMarks = false;
+    QStringList favourites; ///< Keys of packs.
 
     bool operator==(const Preferences &) const = default;
 

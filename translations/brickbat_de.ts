@@ -190,6 +190,17 @@
     </message>
 </context>
 <context>
+    <name>EndingPage</name>
+    <message>
+        <source>The Brickbat folds its wings, and the sky over eight worlds is clear. Somewhere below, a first firework goes up. Thank you for playing.</source>
+        <translation>Der Brickbat faltet die Flügel, und der Himmel über acht Welten ist klar. Irgendwo unten steigt die erste Rakete auf. Danke fürs Spielen.</translation>
+    </message>
+    <message>
+        <source>Boss rush</source>
+        <translation>Boss-Marathon</translation>
+    </message>
+</context>
+<context>
     <name>GameHost</name>
     <message>
         <source>Your longer game is kept under Scores, in Saved games.</source>
@@ -360,10 +371,6 @@
         <translation>Pakete, Levels und Autoren suchen</translation>
     </message>
     <message>
-        <source>Open in the editor</source>
-        <translation>Im Editor öffnen</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
@@ -372,12 +379,48 @@
         <translation>Die Suche ergab nichts.</translation>
     </message>
     <message>
-        <source>Clear level %1 to reach this one.</source>
-        <translation>Schaffe Level %1, um hierher zu kommen.</translation>
-    </message>
-    <message>
         <source>%1, by %2</source>
         <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>Order of packs</source>
+        <translation>Reihenfolge der Pakete</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source>Shortest first</source>
+        <translation>Kürzeste zuerst</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <translation>Leichteste zuerst</translation>
+    </message>
+    <message>
+        <source>By progress</source>
+        <translation>Nach Fortschritt</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favorit</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>No level here is still to be cleared.</source>
+        <translation>Hier ist kein Level mehr offen.</translation>
     </message>
 </context>
 <context>
@@ -404,14 +447,41 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     </message>
 </context>
 <context>
-    <name>PackLevelsModel</name>
+    <name>MapPage</name>
     <message>
-        <source>best %L1</source>
-        <translation>Rekord %L1</translation>
+        <source>Worlds</source>
+        <translation>Welten</translation>
     </message>
     <message>
-        <source>fastest %1</source>
-        <translation>Bestzeit %1</translation>
+        <source>Straight through</source>
+        <translation>Am Stück</translation>
+    </message>
+    <message>
+        <source>All the levels in a row, on one stock of balls, for the score table.</source>
+        <translation>Alle Levels nacheinander, mit einem Vorrat an Bällen, für die Bestenliste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gem(s)</source>
+        <translation>
+            <numerusform>%n Juwel</numerusform>
+            <numerusform>%n Juwelen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boss rush</source>
+        <translation>Boss-Marathon</translation>
+    </message>
+    <message>
+        <source>All eight bosses, on one stock of balls.</source>
+        <translation>Alle acht Bosse, mit einem Vorrat an Bällen.</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
     </message>
 </context>
 <context>
@@ -441,6 +511,10 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
             <numerusform>%n Medaille</numerusform>
             <numerusform>%n Medaillen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>difficulty %L1/10</source>
+        <translation>Schwierigkeit %L1/10</translation>
     </message>
 </context>
 <context>
@@ -698,6 +772,22 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>Retry</source>
         <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>Weltkarte</translation>
+    </message>
+    <message>
+        <source>Out of balls</source>
+        <translation>Keine Bälle mehr</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Das Ende</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3671,44 @@ als er aufgezeichnet wurde.</translation>
     <message>
         <source>%1 goes on</source>
         <translation>Weiter mit %1</translation>
+    </message>
+    <message>
+        <source>best %L1</source>
+        <translation>Rekord %L1</translation>
+    </message>
+    <message>
+        <source>fastest %1</source>
+        <translation>Bestzeit %1</translation>
+    </message>
+    <message>
+        <source>%1/%2 cleared</source>
+        <translation>%1/%2 geschafft</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n Medaille</numerusform>
+            <numerusform>%n Medaillen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat the boss of world %1 to come here.</source>
+        <translation>Besiege den Boss von Welt %1, um hierher zu kommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n more level(s) before this one.</source>
+        <translation>
+            <numerusform>Schaffe vorher noch %n Level.</numerusform>
+            <numerusform>Schaffe vorher noch %n Levels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It opens with %1 gems, and you have %2.</source>
+        <translation>Öffnet sich mit %1 Juwelen; du hast %2.</translation>
+    </message>
+    <message>
+        <source>It opens when the last boss has fallen.</source>
+        <translation>Öffnet sich, wenn der letzte Boss gefallen ist.</translation>
     </message>
 </context>
 <context>

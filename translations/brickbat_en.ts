@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>MapPage</name>
+    <message numerus="yes">
+        <source>%n gem(s)</source>
+        <translation>
+            <numerusform>%n gem</numerusform>
+            <numerusform>%n gems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PackListModel</name>
     <message numerus="yes">
         <source>%n level(s)</source>
@@ -107,6 +117,20 @@
         <translation>
             <numerusform>no ball can reach %n of its bricks</numerusform>
             <numerusform>no ball can reach %n of its bricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n medal</numerusform>
+            <numerusform>%n medals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n more level(s) before this one.</source>
+        <translation>
+            <numerusform>Clear %n more level before this one.</numerusform>
+            <numerusform>Clear %n more levels before this one.</numerusform>
         </translation>
     </message>
 </context>

@@ -190,6 +190,17 @@
     </message>
 </context>
 <context>
+    <name>EndingPage</name>
+    <message>
+        <source>The Brickbat folds its wings, and the sky over eight worlds is clear. Somewhere below, a first firework goes up. Thank you for playing.</source>
+        <translation>El Brickbat pliega las alas y el cielo de ocho mundos queda despejado. Allá abajo sube el primer cohete. Gracias por jugar.</translation>
+    </message>
+    <message>
+        <source>Boss rush</source>
+        <translation>Maratón de jefes</translation>
+    </message>
+</context>
+<context>
     <name>GameHost</name>
     <message>
         <source>Your longer game is kept under Scores, in Saved games.</source>
@@ -360,10 +371,6 @@
         <translation>Buscar paquetes, niveles y autores</translation>
     </message>
     <message>
-        <source>Open in the editor</source>
-        <translation>Abrir en el editor</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
@@ -372,12 +379,48 @@
         <translation>La búsqueda no da resultados.</translation>
     </message>
     <message>
-        <source>Clear level %1 to reach this one.</source>
-        <translation>Supera el nivel %1 para llegar a este.</translation>
-    </message>
-    <message>
         <source>%1, by %2</source>
         <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>Order of packs</source>
+        <translation>Orden de los paquetes</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Por nombre</translation>
+    </message>
+    <message>
+        <source>Shortest first</source>
+        <translation>Más cortos primero</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <translation>Más fáciles primero</translation>
+    </message>
+    <message>
+        <source>By progress</source>
+        <translation>Por progreso</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favorito</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>No level here is still to be cleared.</source>
+        <translation>Aquí no queda ningún nivel por superar.</translation>
     </message>
 </context>
 <context>
@@ -404,14 +447,41 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
-    <name>PackLevelsModel</name>
+    <name>MapPage</name>
     <message>
-        <source>best %L1</source>
-        <translation>récord %L1</translation>
+        <source>Worlds</source>
+        <translation>Mundos</translation>
     </message>
     <message>
-        <source>fastest %1</source>
-        <translation>mejor tiempo %1</translation>
+        <source>Straight through</source>
+        <translation>De un tirón</translation>
+    </message>
+    <message>
+        <source>All the levels in a row, on one stock of balls, for the score table.</source>
+        <translation>Todos los niveles seguidos, con una sola reserva de bolas, para la tabla de puntuaciones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gem(s)</source>
+        <translation>
+            <numerusform>%n gema</numerusform>
+            <numerusform>%n gemas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boss rush</source>
+        <translation>Maratón de jefes</translation>
+    </message>
+    <message>
+        <source>All eight bosses, on one stock of balls.</source>
+        <translation>Los ocho jefes, con una sola reserva de bolas.</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar %1</translation>
     </message>
 </context>
 <context>
@@ -441,6 +511,10 @@ Quit anyway, and lose what could not be saved?</source>
             <numerusform>%n medalla</numerusform>
             <numerusform>%n medallas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>difficulty %L1/10</source>
+        <translation>dificultad %L1/10</translation>
     </message>
 </context>
 <context>
@@ -698,6 +772,22 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Retry</source>
         <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Out of balls</source>
+        <translation>Sin bolas</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3671,44 @@ a como se grabó.</translation>
     <message>
         <source>%1 goes on</source>
         <translation>%1 continúa</translation>
+    </message>
+    <message>
+        <source>best %L1</source>
+        <translation>récord %L1</translation>
+    </message>
+    <message>
+        <source>fastest %1</source>
+        <translation>mejor tiempo %1</translation>
+    </message>
+    <message>
+        <source>%1/%2 cleared</source>
+        <translation>%1/%2 superados</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n medalla</numerusform>
+            <numerusform>%n medallas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat the boss of world %1 to come here.</source>
+        <translation>Vence al jefe del mundo %1 para llegar aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n more level(s) before this one.</source>
+        <translation>
+            <numerusform>Supera antes %n nivel más.</numerusform>
+            <numerusform>Supera antes %n niveles más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It opens with %1 gems, and you have %2.</source>
+        <translation>Se abre con %1 gemas; tienes %2.</translation>
+    </message>
+    <message>
+        <source>It opens when the last boss has fallen.</source>
+        <translation>Se abre cuando cae el último jefe.</translation>
     </message>
 </context>
 <context>

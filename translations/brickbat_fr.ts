@@ -190,6 +190,17 @@
     </message>
 </context>
 <context>
+    <name>EndingPage</name>
+    <message>
+        <source>The Brickbat folds its wings, and the sky over eight worlds is clear. Somewhere below, a first firework goes up. Thank you for playing.</source>
+        <translation>Le Brickbat replie ses ailes, et le ciel de huit mondes est dégagé. En bas, une première fusée s’élève. Merci d’avoir joué.</translation>
+    </message>
+    <message>
+        <source>Boss rush</source>
+        <translation>Marathon des boss</translation>
+    </message>
+</context>
+<context>
     <name>GameHost</name>
     <message>
         <source>Your longer game is kept under Scores, in Saved games.</source>
@@ -360,10 +371,6 @@
         <translation>Chercher packs, niveaux et auteurs</translation>
     </message>
     <message>
-        <source>Open in the editor</source>
-        <translation>Ouvrir dans l’éditeur</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jouer</translation>
     </message>
@@ -372,12 +379,48 @@
         <translation>Aucun résultat.</translation>
     </message>
     <message>
-        <source>Clear level %1 to reach this one.</source>
-        <translation>Termine le niveau %1 pour atteindre celui-ci.</translation>
-    </message>
-    <message>
         <source>%1, by %2</source>
         <translation>%1, par %2</translation>
+    </message>
+    <message>
+        <source>Order of packs</source>
+        <translation>Ordre des packs</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Par nom</translation>
+    </message>
+    <message>
+        <source>Shortest first</source>
+        <translation>Les plus courts</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <translation>Les plus faciles</translation>
+    </message>
+    <message>
+        <source>By progress</source>
+        <translation>Par progression</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favori</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>No level here is still to be cleared.</source>
+        <translation>Il ne reste ici aucun niveau à finir.</translation>
     </message>
 </context>
 <context>
@@ -404,14 +447,41 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     </message>
 </context>
 <context>
-    <name>PackLevelsModel</name>
+    <name>MapPage</name>
     <message>
-        <source>best %L1</source>
-        <translation>record %L1</translation>
+        <source>Worlds</source>
+        <translation>Mondes</translation>
     </message>
     <message>
-        <source>fastest %1</source>
-        <translation>meilleur temps %1</translation>
+        <source>Straight through</source>
+        <translation>D’une traite</translation>
+    </message>
+    <message>
+        <source>All the levels in a row, on one stock of balls, for the score table.</source>
+        <translation>Tous les niveaux à la suite, avec une seule réserve de balles, pour le tableau des scores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gem(s)</source>
+        <translation>
+            <numerusform>%n gemme</numerusform>
+            <numerusform>%n gemmes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boss rush</source>
+        <translation>Marathon des boss</translation>
+    </message>
+    <message>
+        <source>All eight bosses, on one stock of balls.</source>
+        <translation>Les huit boss, avec une seule réserve de balles.</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer %1</translation>
     </message>
 </context>
 <context>
@@ -441,6 +511,10 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
             <numerusform>%n médaille</numerusform>
             <numerusform>%n médailles</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>difficulty %L1/10</source>
+        <translation>difficulté %L1/10</translation>
     </message>
 </context>
 <context>
@@ -698,6 +772,22 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>Retry</source>
         <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Out of balls</source>
+        <translation>Plus de balles</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>La fin</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3671,44 @@ qu’il n’a été enregistré.</translation>
     <message>
         <source>%1 goes on</source>
         <translation>%1 pour continuer</translation>
+    </message>
+    <message>
+        <source>best %L1</source>
+        <translation>record %L1</translation>
+    </message>
+    <message>
+        <source>fastest %1</source>
+        <translation>meilleur temps %1</translation>
+    </message>
+    <message>
+        <source>%1/%2 cleared</source>
+        <translation>%1/%2 terminés</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n médaille</numerusform>
+            <numerusform>%n médailles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat the boss of world %1 to come here.</source>
+        <translation>Bats le boss du monde %1 pour venir ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n more level(s) before this one.</source>
+        <translation>
+            <numerusform>Finis encore %n niveau avant celui-ci.</numerusform>
+            <numerusform>Finis encore %n niveaux avant celui-ci.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It opens with %1 gems, and you have %2.</source>
+        <translation>S’ouvre avec %1 gemmes ; tu en as %2.</translation>
+    </message>
+    <message>
+        <source>It opens when the last boss has fallen.</source>
+        <translation>S’ouvre quand le dernier boss est tombé.</translation>
     </message>
 </context>
 <context>

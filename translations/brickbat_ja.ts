@@ -189,6 +189,17 @@
     </message>
 </context>
 <context>
+    <name>EndingPage</name>
+    <message>
+        <source>The Brickbat folds its wings, and the sky over eight worlds is clear. Somewhere below, a first firework goes up. Thank you for playing.</source>
+        <translation>ブリックバットは翼をたたみ、八つの世界の空は晴れました。どこかで最初の花火が上がります。遊んでくれてありがとう。</translation>
+    </message>
+    <message>
+        <source>Boss rush</source>
+        <translation>ボスラッシュ</translation>
+    </message>
+</context>
+<context>
     <name>GameHost</name>
     <message>
         <source>Your longer game is kept under Scores, in Saved games.</source>
@@ -359,10 +370,6 @@
         <translation>パック・ステージ・作者を検索</translation>
     </message>
     <message>
-        <source>Open in the editor</source>
-        <translation>エディターで開く</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>プレイ</translation>
     </message>
@@ -371,12 +378,48 @@
         <translation>一致するものがありません。</translation>
     </message>
     <message>
-        <source>Clear level %1 to reach this one.</source>
-        <translation>ステージ %1 をクリアすると遊べます。</translation>
-    </message>
-    <message>
         <source>%1, by %2</source>
         <translation>%1（作者: %2）</translation>
+    </message>
+    <message>
+        <source>Order of packs</source>
+        <translation>パックの並び順</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>名前順</translation>
+    </message>
+    <message>
+        <source>Shortest first</source>
+        <translation>短い順</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <translation>やさしい順</translation>
+    </message>
+    <message>
+        <source>By progress</source>
+        <translation>進み具合順</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>お気に入り</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>No level here is still to be cleared.</source>
+        <translation>未クリアのステージはありません。</translation>
     </message>
 </context>
 <context>
@@ -403,14 +446,40 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
-    <name>PackLevelsModel</name>
+    <name>MapPage</name>
     <message>
-        <source>best %L1</source>
-        <translation>最高 %L1</translation>
+        <source>Worlds</source>
+        <translation>ワールド</translation>
     </message>
     <message>
-        <source>fastest %1</source>
-        <translation>最速 %1</translation>
+        <source>Straight through</source>
+        <translation>通しプレイ</translation>
+    </message>
+    <message>
+        <source>All the levels in a row, on one stock of balls, for the score table.</source>
+        <translation>全ステージを同じ持ち球で続けて遊び、スコア表に挑みます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gem(s)</source>
+        <translation>
+            <numerusform>宝石 %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boss rush</source>
+        <translation>ボスラッシュ</translation>
+    </message>
+    <message>
+        <source>All eight bosses, on one stock of balls.</source>
+        <translation>八体のボスに同じ持ち球で挑みます。</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>おまけ</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 を遊ぶ</translation>
     </message>
 </context>
 <context>
@@ -438,6 +507,10 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>
             <numerusform>メダル %n 個</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>difficulty %L1/10</source>
+        <translation>難しさ %L1/10</translation>
     </message>
 </context>
 <context>
@@ -693,6 +766,22 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Retry</source>
         <translation>リトライ</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Out of balls</source>
+        <translation>ボール切れ</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>エンディング</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のステージ</translation>
     </message>
 </context>
 <context>
@@ -3568,6 +3657,42 @@ from how it was recorded.</source>
     <message>
         <source>%1 goes on</source>
         <translation>%1 で次へ</translation>
+    </message>
+    <message>
+        <source>best %L1</source>
+        <translation>最高 %L1</translation>
+    </message>
+    <message>
+        <source>fastest %1</source>
+        <translation>最速 %1</translation>
+    </message>
+    <message>
+        <source>%1/%2 cleared</source>
+        <translation>%1/%2 クリア</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>メダル %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat the boss of world %1 to come here.</source>
+        <translation>ワールド %1 のボスを倒すと来られます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n more level(s) before this one.</source>
+        <translation>
+            <numerusform>手前のステージをあと %n 個クリアしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It opens with %1 gems, and you have %2.</source>
+        <translation>宝石 %1 個で開きます。現在 %2 個。</translation>
+    </message>
+    <message>
+        <source>It opens when the last boss has fallen.</source>
+        <translation>最後のボスを倒すと開きます。</translation>
     </message>
 </context>
 <context>

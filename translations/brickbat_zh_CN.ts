@@ -189,6 +189,17 @@
     </message>
 </context>
 <context>
+    <name>EndingPage</name>
+    <message>
+        <source>The Brickbat folds its wings, and the sky over eight worlds is clear. Somewhere below, a first firework goes up. Thank you for playing.</source>
+        <translation>砖蝠收起了翅膀，八个世界的天空放晴了。下方某处，第一朵烟花升起。感谢游玩。</translation>
+    </message>
+    <message>
+        <source>Boss rush</source>
+        <translation>首领连战</translation>
+    </message>
+</context>
+<context>
     <name>GameHost</name>
     <message>
         <source>Your longer game is kept under Scores, in Saved games.</source>
@@ -359,10 +370,6 @@
         <translation>搜索关卡包、关卡和作者</translation>
     </message>
     <message>
-        <source>Open in the editor</source>
-        <translation>在编辑器中打开</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>开始游戏</translation>
     </message>
@@ -371,12 +378,48 @@
         <translation>没有匹配的结果。</translation>
     </message>
     <message>
-        <source>Clear level %1 to reach this one.</source>
-        <translation>通过第 %1 关即可解锁。</translation>
-    </message>
-    <message>
         <source>%1, by %2</source>
         <translation>%1，作者：%2</translation>
+    </message>
+    <message>
+        <source>Order of packs</source>
+        <translation>关卡包排序</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>按名称</translation>
+    </message>
+    <message>
+        <source>Shortest first</source>
+        <translation>最短优先</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <translation>最易优先</translation>
+    </message>
+    <message>
+        <source>By progress</source>
+        <translation>按进度</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>No level here is still to be cleared.</source>
+        <translation>这里没有未通关的关卡了。</translation>
     </message>
 </context>
 <context>
@@ -403,14 +446,40 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
-    <name>PackLevelsModel</name>
+    <name>MapPage</name>
     <message>
-        <source>best %L1</source>
-        <translation>最高 %L1</translation>
+        <source>Worlds</source>
+        <translation>世界</translation>
     </message>
     <message>
-        <source>fastest %1</source>
-        <translation>最快 %1</translation>
+        <source>Straight through</source>
+        <translation>连续挑战</translation>
+    </message>
+    <message>
+        <source>All the levels in a row, on one stock of balls, for the score table.</source>
+        <translation>用同一批球连续打完所有关卡，计入排行榜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gem(s)</source>
+        <translation>
+            <numerusform>%n 颗宝石</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boss rush</source>
+        <translation>首领连战</translation>
+    </message>
+    <message>
+        <source>All eight bosses, on one stock of balls.</source>
+        <translation>用同一批球挑战全部八个首领。</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>额外内容</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>玩 %1</translation>
     </message>
 </context>
 <context>
@@ -438,6 +507,10 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>
             <numerusform>%n 枚奖牌</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>difficulty %L1/10</source>
+        <translation>难度 %L1/10</translation>
     </message>
 </context>
 <context>
@@ -693,6 +766,22 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Retry</source>
         <translation>重试</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>世界地图</translation>
+    </message>
+    <message>
+        <source>Out of balls</source>
+        <translation>球用完了</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>结局</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
     </message>
 </context>
 <context>
@@ -3568,6 +3657,42 @@ from how it was recorded.</source>
     <message>
         <source>%1 goes on</source>
         <translation>按 %1 继续</translation>
+    </message>
+    <message>
+        <source>best %L1</source>
+        <translation>最高 %L1</translation>
+    </message>
+    <message>
+        <source>fastest %1</source>
+        <translation>最快 %1</translation>
+    </message>
+    <message>
+        <source>%1/%2 cleared</source>
+        <translation>已通过 %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n 枚奖牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat the boss of world %1 to come here.</source>
+        <translation>击败世界 %1 的首领后可进入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n more level(s) before this one.</source>
+        <translation>
+            <numerusform>先再通过前面的 %n 关。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It opens with %1 gems, and you have %2.</source>
+        <translation>需要 %1 颗宝石，你有 %2 颗。</translation>
+    </message>
+    <message>
+        <source>It opens when the last boss has fallen.</source>
+        <translation>击败最终首领后开启。</translation>
     </message>
 </context>
 <context>

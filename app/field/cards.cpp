@@ -27,13 +27,11 @@ Card serveCard(GameHost &host)
     const Pack &pack = *game.setup.pack;
     const int level = game.player().level;
     const bool fresh = game.board().clock == 0;
-    const QString hint = host.takesInput() && fresh && (host.settings->hints || game.mode().versus)
-                             ? steeringHint(game, host.settings->keys)
-                             : QString();
     if (game.mode().versus)
-        return fresh ? Card{nameOf(game.setup.opponent),
-                            Text::tr("First to %1, two clear").arg(game.rules().pointsToWin), hint, 345}
-                     : Card();
+        return fresh
+                   ? Card{nameOf(game.setup.opponent), Text::tr("First to %1, two clear").arg(game.rules().pointsToWin),
+                          host.takesInput() ? steeringHint(game, host.settings->keys) : QString(), 345}
+                   : Card();
 
     const QString turn =
         game.players.size() > 1 ? Text::tr("%1 is next").arg(host.settings->playerNames()[game.turn]) : QString();
@@ -43,8 +41,10 @@ Card serveCard(GameHost &host)
     if (overline[1].isEmpty() && game.mode().followsPack && pack.levels.size() > 1)
         overline[1] = pack.name.left(40);
     const std::optional<int> par = host.par();
-    QStringList lines{goalText(game), par ? Text::tr("Par %1").arg(clockText(*par)) : QString(),
-                      game.rules().parts ? game.level().settings.hint.simplified().left(200) : QString(), hint,
+    QStringList terms{goalText(game), par ? Text::tr("Par %1").arg(clockText(*par)) : QString()};
+    terms.removeAll(QString());
+    QStringList lines{game.rules().parts ? game.level().settings.hint.simplified().left(200) : QString(),
+                      terms.join(" · "),
                       host.session().purpose() == Purpose::TestPlay ? Text::tr("Test play: Esc goes back") : QString()};
     if (!game.mode().followsPack)
         overline << game.mode().name();
@@ -54,8 +54,7 @@ Card serveCard(GameHost &host)
         lines.prepend(Text::tr("by %1").arg(pack.authorOf(level).left(60)));
     overline.removeAll(QString());
     lines.removeAll(QString());
-    return {overline.join(" · "), turn.isEmpty() ? game.mode().levelTitle(pack, level) : turn, lines.join('\n'),
-            game.stage().script || lines.size() > 1 ? 335.0 : 320.0};
+    return {overline.join(" · "), turn.isEmpty() ? game.mode().levelTitle(pack, level) : turn, lines.join('\n'), 340};
 }
 
 QString playHint(const Game &game, const KeyBindings &keys)
@@ -112,6 +111,8 @@ QString captionFor(const GameHost &host)
     if (game.phase == Phase::Playing && inFinale(game) && game.player().pace.strikes == 0)
         return Text::tr("Last bricks: each return charges a strike");
     const bool firstGame = host.settings->hints && host.takesInput() && !game.mode().versus;
+    if (firstGame && game.phase == Phase::Serving)
+        return steeringHint(game, host.settings->keys).replace('\n', ' ');
     return firstGame && game.phase == Phase::Playing && !game.rally.balls.empty() ? playHint(game, host.settings->keys)
                                                                                   : QString();
 }

@@ -54,7 +54,7 @@ void addLimits(const Game &game, std::vector<Gauge> &gauges)
                           .colour = left <= 2 ? ink::danger : ink::text,
                           .stripWidth = 50});
     }
-    if (const auto gems = std::ranges::count(game.level().objects, Part::Gem, &Object::part); gems > 0)
+    if (const auto gems = Journey::gemsIn(game.level()); gems > 0)
         gauges.push_back(
             {.label = Text::tr("Gems"), .value = QString("%1/%2").arg(stage.gems).arg(gems), .stripWidth = 50});
 }
@@ -120,6 +120,8 @@ void GaugeReader::learnLevel()
     m_par = m_host.par();
     m_record = records.levels.value(levelId(*game.setup.pack, m_level));
     m_table = records.entries(ScoreKeeper::tableOf(m_host.session()));
+    if (m_host.levelTry() && m_record.score > 0)
+        m_table = {{.score = m_record.score}};
     m_names = m_host.settings->playerNames();
 }
 
@@ -127,10 +129,14 @@ Gauge GaugeReader::levelGauge() const
 {
     const Game &game = m_host.game();
     const Pack &pack = *game.setup.pack;
-    return {.label = game.level().world.isEmpty() ? game.mode().name() : shortened(game.level().world),
+    return {.label = !game.level().world.isEmpty() ? shortened(game.level().world)
+                     : game.mode().followsPack     ? shortened(pack.name)
+                                                   : game.mode().name(),
             .value = shortened(game.mode().levelTitle(pack, m_level)),
-            .note = pack.levels.size() > 1 ? Text::tr("Level %1 of %2").arg(m_level + 1).arg(pack.levels.size())
-                                           : QString()};
+            .note = m_host.levelTry() && m_host.levelTry()->isOfCampaign()
+                        ? Text::tr("Level %1").arg(Journey::placeOf(m_host.levelTry()->level))
+                    : pack.levels.size() > 1 ? Text::tr("Level %1 of %2").arg(m_level + 1).arg(pack.levels.size())
+                                             : QString()};
 }
 
 Gauge GaugeReader::timeGauge() const

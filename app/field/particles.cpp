@@ -229,7 +229,7 @@ void Particles::react(const Game &game, const Event &event)
         burst(m_lastBlow, {10, 10}, ink::accent, goalOf(game) == Goal::Boss ? 120 : 24, 340);
         break;
     case Kind::Won:
-        m_fireworksLeft = 7;
+        m_fireworksLeft = game.setup.pack->levels.size() > 1 || goalOf(game) == Goal::Boss ? 7 : 1.2;
         break;
     default:
         break;

@@ -61,7 +61,7 @@ Card resultCard(GameHost &host, double seconds)
     QStringList lines{game.stage().script ? gemsText(game.level(), game.stage().gems) : QString()};
     if (game.phase == Phase::Cleared && host.takesInput())
         lines << Text::tr("%1 goes on").arg(host.settings->keys.keyName(Command::Serve));
-    if (host.canRetry() && !game.practice)
+    if (host.canRetry() && !host.levelTry() && !game.practice)
         lines << Text::tr("%1 tries it again").arg(host.settings->keys.keyName(Command::Rewind));
     lines.removeAll(QString());
     Card card{game.level().name, player.tally.missed ? Text::tr("Bonus round over") : Text::tr("Cleared!"),

@@ -36,7 +36,7 @@ public:
         }
         const bool lit = object.part == Part::Switch ? actor.openUntil > clock() : wasJustHit(actor.lastHit);
         const bool turns = object.part == Part::Plate || object.part == Part::Wind;
-        const QImage image = m_art.sprites().part(object.part, lit, pixels(object.extent().size()));
+        const QImage image = m_art.sprites().part(object, lit, pixels(object.extent().size()));
         put(pose.at, turns ? m_art.sprites().turned(image, pose.degrees) : image, opacity);
         if (object.part == Part::Portal) {
             put(object.to, image, opacity);
@@ -143,6 +143,7 @@ void stampStage(const Game &game, double lag, const BrickMotion &motion, FieldAr
     const Stage &stage = game.stage();
     if (!stage.script)
         return;
+    art.sprites().setBackdrop(stage.script->settings.backdrop);
     StagePainter painter(game, motion, art, stamps);
     if (goalOf(game) == Goal::Top)
         stamps.push_back({art.viewport().toPixels(Box{0, 0, field::width, 3}), {}, ink::accent});

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/art/sprites.h"
+#include "core/store/journey.h"
 #include "core/store/pack_library.h"
-#include "core/store/records.h"
 
 #include <QAbstractListModel>
 #include <QCache>
@@ -35,11 +35,18 @@ public:
     /// The pack's name, its authors and the names of its levels.
     static constexpr int searchRole = Qt::UserRole;
 
+    /// Ascending, for the order that is set.
+    static constexpr int sortRole = Qt::UserRole + 1;
+    enum class Order { Shelf, Length, Difficulty, Progress };
+
     PackListModel(const Records &records, QObject *parent);
 
     void append(const ShelvedPack &shelved);
     const ShelvedPack &pack(int row) const { return m_packs[row]; }
     Progress progress(int row) const;
+    const QList<ShelvedPack> &packs() const { return m_packs; }
+    void arrange(Order order, const QStringList &favourites);
+    void setDifficulty(int row, double difficulty);
 
     int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : int(m_packs.size()); }
     QVariant data(const QModelIndex &index, int role) const override;
@@ -47,6 +54,11 @@ public:
 private:
     QString progressText(int row) const;
 
+    double rankOf(int row) const;
+
+    Order m_order = Order::Shelf;
+    QStringList m_favourites;
+    QHash<int, double> m_difficulties;
     Records m_records;
     QList<ShelvedPack> m_packs;
 };
@@ -56,17 +68,13 @@ class PackLevelsModel : public ThumbnailModel
     Q_OBJECT
 
 public:
-    explicit PackLevelsModel(QObject *parent) : ThumbnailModel(parent) {}
+    PackLevelsModel(const Records &records, QObject *parent) : ThumbnailModel(parent), m_journey(records) {}
 
     void show(const ShelvedPack &shelved, const Progress &progress);
     const ShelvedPack &shelved() const { return m_shelved; }
-    /// The player's best on a level; empty if there is none.
-    QString bestText(int level) const;
-    /// One's own packs are open throughout.
-    bool isReached(int level) const
-    {
-        return level <= m_progress.reached() || m_shelved.origin == ShelvedPack::Origin::User;
-    }
+    const LevelRecord &record(int level) const { return m_progress.levels[level]; }
+    /// Why it cannot be played yet; empty if it can.
+    QString lockOf(int level) const { return m_journey.lockOf(m_shelved.key, level); }
 
     int rowCount(const QModelIndex &parent) const override
     {
@@ -75,6 +83,7 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
 
 private:
+    Journey m_journey;
     ShelvedPack m_shelved;
     Progress m_progress;
 };

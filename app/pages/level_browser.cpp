@@ -1,15 +1,21 @@
 #include "app/pages/level_browser.h"
 
+#include "app/pages/choosers.h"
+#include "app/pages/record_texts.h"
 #include "app/pages/thumbnail_delegate.h"
 #include "core/art/level_picture.h"
 #include "core/background_pool.h"
+#include "core/bot/playtest.h"
+#include "core/play/game_names.h"
 
 #include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QRandomGenerator>
 #include <QSortFilterProxyModel>
+#include <QtConcurrentMap>
 #include <QtConcurrentRun>
 
 namespace {
@@ -26,17 +32,50 @@ QListView *thumbnailView(const QString &name, QAbstractItemModel *model)
     return view;
 }
 
+/// From a few games of the average bot, on levels from all through the pack.
+double difficultyOf(const ShelvedPack &shelved)
+{
+    const QList<Level> &levels = shelved.pack.levels;
+    const qsizetype samples = std::min<qsizetype>(6, levels.size());
+    LevelReport all;
+    for (qsizetype i = 0; i < samples; ++i)
+        all.games +=
+            playtestLevel(levels[(2 * i + 1) * levels.size() / (2 * samples)], {.games = 2, .mostSeconds = 240}).games;
+    return samples == 0 ? 0 : all.difficulty();
+}
+
+bool hasSomethingToDo(const Level &level)
+{
+    return level.goal() != Goal::Clear || countAllTiles(level).required > 0;
+}
+
 } // namespace
 
-LevelBrowser::LevelBrowser(const Records &records)
-    : Page(tr("Levels"), 860), m_packs(new PackListModel(records, this)), m_found(new QSortFilterProxyModel(this)),
-      m_levels(new PackLevelsModel(this)), m_search(new QLineEdit), m_packView(thumbnailView(tr("Packs"), m_found)),
-      m_levelView(thumbnailView(tr("Levels"), m_levels)), m_note(new QLabel)
+LevelBrowser::LevelBrowser(const Records &records, Settings &settings)
+    : Page(tr("Levels"), 860), m_settings(settings), m_packs(new PackListModel(records, this)),
+      m_found(new QSortFilterProxyModel(this)), m_levels(new PackLevelsModel(records, this)), m_search(new QLineEdit),
+      m_packView(thumbnailView(tr("Packs"), m_found)), m_levelView(thumbnailView(tr("Levels"), m_levels)),
+      m_note(new QLabel), m_order(new Chooser(tr("Order of packs")))
 {
     m_found->setSourceModel(m_packs);
     m_found->setFilterRole(PackListModel::searchRole);
     m_found->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    m_found->setSortRole(PackListModel::sortRole);
+    m_found->sort(0);
     layOut();
+    arrange();
+    const auto goToFirst = [this] { m_packView->setCurrentIndex(m_found->index(0, 0)); };
+    connect(m_order, &QComboBox::currentIndexChanged, this, &LevelBrowser::arrange);
+    connect(m_order, &QComboBox::currentIndexChanged, this, goToFirst);
+    connect(&m_ratings, &QFutureWatcherBase::finished, this, [this, goToFirst] {
+        if (m_order->hasFocus())
+            goToFirst();
+    });
+    connect(&m_scan, &QFutureWatcherBase::finished, this, &LevelBrowser::ratePacks);
+    connect(&m_ratings, &QFutureWatcherBase::resultReadyAt, this, [this](int row) {
+        if (!m_packs->pack(row).pack.levels.isEmpty())
+            m_packs->setDifficulty(row, m_ratings.resultAt(row));
+    });
 
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString &text) {
         m_found->setFilterFixedString(text.trimmed());
@@ -61,12 +100,14 @@ LevelBrowser::~LevelBrowser()
 {
     m_levelView->viewport()->removeEventFilter(this);
     m_scan.cancel();
+    m_ratings.cancel();
 }
 
 void LevelBrowser::layOut()
 {
-    m_search->setPlaceholderText(tr("Search packs, levels and authors"));
-    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search packs, levels and authors"));
+    m_order->addItems({tr("By name"), tr("Shortest first"), tr("Easiest first"), tr("By progress")});
     m_levelView->setViewMode(QListView::IconMode);
     m_levelView->setMovement(QListView::Static);
     m_levelView->setResizeMode(QListView::Adjust);
@@ -84,20 +125,23 @@ void LevelBrowser::layOut()
         };
     };
     m_play = addButton(tr("Play"), request(&LevelBrowser::playRequested));
-    m_edit = addButton(tr("Open in the editor"), request(&LevelBrowser::editRequested));
+    addButton(tr("Surprise me"), [this] { surprise(); });
+    m_favourite = addButton(tr("Favourite"), [this] { toggleFavourite(); });
+    m_edit = addButton(tr("Edit"), request(&LevelBrowser::editRequested));
 
     auto *body = new QWidget;
     auto *layout = new QGridLayout(body);
     layout->setContentsMargins({});
     layout->addWidget(m_search, 0, 0);
-    layout->addWidget(m_packView, 1, 0);
-    layout->addWidget(m_levelView, 0, 1, 2, 1);
-    layout->addWidget(m_note, 2, 0, 1, 2);
+    layout->addWidget(m_order, 1, 0);
+    layout->addWidget(m_packView, 2, 0);
+    layout->addWidget(m_levelView, 0, 1, 3, 1);
+    layout->addWidget(m_note, 3, 0, 1, 2);
     layout->setColumnStretch(0, 1);
     layout->setColumnStretch(1, 2);
     for (QListView *view : {m_packView, m_levelView})
         view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    layout->setRowStretch(1, 1);
+    layout->setRowStretch(2, 1);
     setBody(body);
 }
 
@@ -132,6 +176,51 @@ bool LevelBrowser::eventFilter(QObject *watched, QEvent *event)
     return Page::eventFilter(watched, event);
 }
 
+void LevelBrowser::arrange()
+{
+    m_packs->arrange(PackListModel::Order(m_order->currentIndex()), m_settings->favourites);
+    ratePacks();
+}
+
+/// Only when it is asked for, since the bots must play some of every pack.
+void LevelBrowser::ratePacks()
+{
+    if (m_order->currentIndex() == int(PackListModel::Order::Difficulty) && !loading() && !std::exchange(m_rated, true))
+        m_ratings.setFuture(QtConcurrent::mapped(backgroundPool(), QList(m_packs->packs()), difficultyOf));
+}
+
+void LevelBrowser::toggleFavourite()
+{
+    QStringList favourites = m_settings->favourites;
+    if (const QString key = m_levels->shelved().key; !favourites.removeOne(key))
+        favourites << key;
+    m_settings.set(&Preferences::favourites, favourites);
+    arrange();
+    m_packView->scrollTo(m_packView->currentIndex());
+}
+
+/// Plays a level that has not been cleared, of any pack that the search has left, but for the campaign's own.
+void LevelBrowser::surprise()
+{
+    QList<std::pair<int, int>> choices;
+    for (int shown = 0; shown < m_found->rowCount(); ++shown) {
+        const int row = m_found->mapToSource(m_found->index(shown, 0)).row();
+        const ShelvedPack &shelved = m_packs->pack(row);
+        const Progress progress = m_packs->progress(row);
+        for (int level = 0; level < progress.levels.size() && !Journey::governs(shelved.key); ++level) {
+            if (!progress.levels[level].cleared() && hasSomethingToDo(shelved.pack.levels[level]))
+                choices.emplace_back(row, level);
+        }
+    }
+    if (choices.isEmpty()) {
+        m_note->setText(tr("No level here is still to be cleared."));
+        return;
+    }
+    const auto [row, level] = choices[QRandomGenerator::global()->bounded(choices.size())];
+    Q_EMIT closeRequested();
+    Q_EMIT playRequested(m_packs->pack(row), level);
+}
+
 void LevelBrowser::chooseFirstIfNone()
 {
     if (!m_packView->currentIndex().isValid())
@@ -162,17 +251,18 @@ void LevelBrowser::showLevel()
     const int level = m_levelView->currentIndex().row();
     const Pack &pack = m_levels->shelved().pack;
     m_edit->setEnabled(level >= 0);
-    m_play->setEnabled(level >= 0 && m_levels->isReached(level));
-    if (level < 0)
+    m_play->setEnabled(level >= 0 && m_levels->lockOf(level).isEmpty());
+    m_favourite->setEnabled(level >= 0);
+    if (level < 0) {
         m_note->setText(m_levels->shelved().error);
-    else if (!m_levels->isReached(level))
-        m_note->setText(tr("Clear level %1 to reach this one.").arg(level));
-    else
-        m_note->setText(pack.authorOf(level).isEmpty()
-                            ? pack.titleOf(level).left(100)
-                            : tr("%1, by %2").arg(pack.titleOf(level).left(100), pack.authorOf(level).left(100)));
-    if (level >= 0 && !m_levels->bestText(level).isEmpty())
-        m_note->setText(m_note->text() + " · " + m_levels->bestText(level));
+        return;
+    }
+    const QString title = shortened(pack.titleOf(level));
+    QStringList parts{pack.authorOf(level).isEmpty() ? title
+                                                     : tr("%1, by %2").arg(title, shortened(pack.authorOf(level))),
+                      m_levels->lockOf(level), recordText(pack.levels[level], m_levels->record(level))};
+    parts.removeAll(QString());
+    m_note->setText(parts.join(" · "));
     if (!pack.description.isEmpty())
         m_note->setText(m_note->text() + '\n' + pack.description.simplified().left(200));
 }

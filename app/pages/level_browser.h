@@ -2,9 +2,11 @@
 
 #include "app/pages/browser_models.h"
 #include "app/pages/page.h"
+#include "app/preferences.h"
 
 #include <QFutureWatcher>
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QListView;
@@ -16,7 +18,7 @@ class LevelBrowser : public Page
     Q_OBJECT
 
 public:
-    explicit LevelBrowser(const Records &records);
+    LevelBrowser(const Records &records, Settings &settings);
     ~LevelBrowser() override;
 
     bool loading() const { return !m_scan.isFinished(); }
@@ -32,9 +34,14 @@ private:
     void fitLevels();
     bool eventFilter(QObject *watched, QEvent *event) override;
     void chooseFirstIfNone();
+    void arrange();
+    void ratePacks();
+    void toggleFavourite();
+    void surprise();
     void showPack();
     void showLevel();
 
+    Settings &m_settings;
     PackListModel *m_packs;
     QSortFilterProxyModel *m_found;
     PackLevelsModel *m_levels;
@@ -42,7 +49,11 @@ private:
     QListView *m_packView;
     QListView *m_levelView;
     QLabel *m_note;
+    QComboBox *m_order;
+    QPushButton *m_favourite = nullptr;
     QPushButton *m_play = nullptr;
     QPushButton *m_edit = nullptr;
     QFutureWatcher<ShelvedPack> m_scan;
+    QFutureWatcher<double> m_ratings;
+    bool m_rated = false;
 };

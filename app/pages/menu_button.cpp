@@ -91,7 +91,8 @@ void MenuButton::keyPressEvent(QKeyEvent *event)
 
 void MenuButton::mouseMoveEvent(QMouseEvent *event)
 {
-    if (qobject_cast<MenuButton *>(window()->focusWidget())) // Not away from a list, or a name that is being typed.
+    if (focusPolicy() != Qt::NoFocus &&
+        qobject_cast<MenuButton *>(window()->focusWidget())) // Not away from a list, or a name that is being typed.
         setFocus(Qt::MouseFocusReason);
     QPushButton::mouseMoveEvent(event);
 }

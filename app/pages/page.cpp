@@ -44,7 +44,7 @@ std::optional<double> distanceAlong(int arrow, QRectF from, QRectF to)
     const double aside = std::max({0.0, to.left() - from.right(), from.left() - to.right()});
     if (to.top() < from.center().y() || to.bottom() <= from.bottom() || (isSideways(arrow) && aside > from.width() / 2))
         return std::nullopt;
-    return to.top() - from.bottom() + aside * (isSideways(arrow) ? 3 : 0.05) +
+    return to.top() - from.bottom() + (aside > 0 ? from.height() / 2 : 0) + aside * (isSideways(arrow) ? 3 : 0.05) +
            std::abs(to.center().x() - from.center().x()) / 50;
 }
 
@@ -135,7 +135,10 @@ QLabel *Page::addFootnote(const QString &text)
 {
     QLabel *note = plainLabel(text);
     note->setObjectName("note");
-    m_buttons->insertWidget(2, note);
+    m_buttons->insertWidget(1, note, 100);
+    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    note->setAlignment(Qt::AlignCenter);
+    note->setWordWrap(true);
     return note;
 }
 
@@ -170,6 +173,11 @@ void Page::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
         Q_EMIT closeRequested();
+    const int turn = int(event->key() == Qt::Key_PageDown) - int(event->key() == Qt::Key_PageUp);
+    if (auto *tabs = findChild<QTabBar *>(); tabs && turn != 0) {
+        tabs->setFocus();
+        tabs->setCurrentIndex((tabs->currentIndex() + turn + tabs->count()) % tabs->count());
+    }
 }
 
 bool Page::eventFilter(QObject *watched, QEvent *event)

@@ -7,6 +7,8 @@
 #include "app/pages/settings_page.h"
 #include "app/window/replay_bar.h"
 
+#include "app/pages/ending_page.h"
+#include "app/pages/map_page.h"
 #include "app/window/night_look.h"
 #include "core/file/folders.h"
 #include "editor/editor_dialog.h"
@@ -62,6 +64,10 @@ MainWindow::MainWindow()
     connect(&m_host.writer, &BackgroundWriter::notice, this, &MainWindow::announce);
     connect(&m_host, &GameHost::notice, this, &MainWindow::announce);
     connect(m_pages, &PageStack::changed, m_notice, &QWidget::raise);
+    connect(&m_screens, &Screens::endingRequested, this, [this] {
+        m_host.showStart();
+        m_pages->open(new EndingPage(m_host));
+    });
     connect(&m_screens, &Screens::continueRequested, this, &MainWindow::continueSaved);
 
     m_attention.setSingleShot(true);
@@ -122,9 +128,15 @@ void MainWindow::connectGameActions()
     on(m_actions.start, [this] { startOrResume(); });
     on(m_actions.pause, [this] { m_host.pause(); });
     on(m_actions.stop, [this] { m_host.session().purpose() == Purpose::Play ? m_screens.stop() : leave(); });
-    on(m_actions.leave, [this] { leave(); });
+    on(m_actions.leave, [this] { m_editor.waiting() ? leave() : m_host.showStart(); });
+    connect(&m_screens, &Screens::leaveRequested, this, &MainWindow::leave);
     on(m_actions.practice, [this](bool wanted) { m_controls.setPractice(wanted); });
-    on(m_actions.campaign, [this] { m_host.play({.level = m_host.campaignLevel()}); });
+    on(m_actions.campaign, [this] {
+        if (m_host.journey().progress().cleared() == 0 && !m_host.journey().isWorldOpen(1))
+            m_host.tryLevel({"campaign", 0}); // A map of locks is no way to begin.
+        else
+            showMap({});
+    });
     on(m_actions.classic, [this] { m_host.play({Mode::Classic}); });
     on(m_actions.duel, [this] { m_screens.showDuelChoice(); });
     on(m_actions.daily, [this] { m_host.playDaily(QDate::currentDate()); });
@@ -151,9 +163,12 @@ void MainWindow::connectPageActions()
             openFile(path);
     });
     on(m_actions.levels, [this] {
-        auto *browser = new LevelBrowser(m_host.scores.records());
+        auto *browser = new LevelBrowser(m_host.scores.records(), m_host.settings);
         connect(browser, &LevelBrowser::playRequested, this, [this](const ShelvedPack &shelved, int level) {
-            m_host.play({.pack = shelved.pack, .packKey = shelved.key, .level = level});
+            if (const LevelTry tried{shelved.key, level}; LevelTry::ofKey(tried.key()))
+                m_host.tryLevel(tried);
+            else
+                m_host.play({.pack = shelved.pack, .packKey = shelved.key, .level = level});
             announceWarnings(shelved.warnings);
         });
         connect(browser, &LevelBrowser::editRequested, this, [this](const ShelvedPack &shelved, int level) {
@@ -199,10 +214,20 @@ void MainWindow::startOrResume()
         m_actions.campaign->trigger();
 }
 
+void MainWindow::showMap(const std::optional<LevelTry> &at)
+{
+    auto *map = new MapPage(m_host, at);
+    if (m_host.screen() != Screen::Start)
+        m_host.showStart();
+    m_pages->open(map);
+}
+
 void MainWindow::leave()
 {
     if (m_editor.waiting())
         m_editor.goBack();
+    else if (const std::optional<LevelTry> &tried = m_host.levelTry(); tried && !m_host.session().isWatched())
+        showMap(tried->isOfCampaign() && m_host.game().player().won ? std::nullopt : tried);
     else
         m_host.showStart();
 }

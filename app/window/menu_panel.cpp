@@ -133,7 +133,8 @@ void MenuPanel::arrange()
     const int inner = pixels(panelWidth - 2 * padding);
     for (QLineEdit *name : findChildren<QLineEdit *>())
         name->setStyleSheet(pageStyle(m_scale));
-    m_titleBox = QRect(left, left, inner, pixels(m_page.title.isEmpty() ? 58 : 30));
+    m_titleBox = m_page.belowCard ? QRect(left, 0, inner, 0)
+                                  : QRect(left, left, inner, pixels(m_page.title.isEmpty() ? 58 : 30));
     m_textBox = QRect(left, m_titleBox.bottom() + pixels(gap), inner, 0);
     if (!m_page.text.isEmpty())
         m_textBox.setHeight(
@@ -171,7 +172,7 @@ void MenuPanel::paintEvent(QPaintEvent * /*event*/)
     if (m_overField)
         paintPlate(painter, rect(), 12 * m_scale, 238);
 
-    if (m_page.title.isEmpty()) {
+    if (m_page.title.isEmpty() && !m_page.belowCard) {
         if (const QSize size = m_titleBox.size() * devicePixelRatio(); m_logo.size() != size)
             m_logo = paintLogo(size);
         painter.drawImage(m_titleBox, m_logo);

@@ -35,7 +35,8 @@ struct MenuPage {
     QList<ScoreLine> table;
     /// What Enter does in the last name, if any name was typed. Else it presses the first button.
     std::function<void()> namesGiven;
-    QString prompt; ///< For the status bar.
+    bool belowCard = false; ///< Only its buttons, under the field's result card.
+    QString prompt;         ///< For the status bar.
 };
 
 /// The menus that lie over the field. It scales with the field, and arrows, Enter and Space work it.

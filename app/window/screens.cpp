@@ -22,7 +22,7 @@ QString describeSave(const GameSummary &game)
 {
     const GameSummary::Standing &player = game.players[game.turn];
     QStringList parts{describeGame(game.mode, game.packName, game.grade)};
-    if (!kindOf(game.mode).versus)
+    if (!kindOf(game.mode).versus && !LevelTry::ofKey(game.label.packKey))
         parts << Text::tr("Level %1").arg(player.level + 1);
     parts << scoreText(game.mode, game.players[kindOf(game.mode).versus ? 0 : game.turn].score,
                        game.players.last().score);
@@ -53,7 +53,7 @@ void Screens::placePanel()
     const bool beside = frontage.around == Frontage::Around::Menu;
     const double x =
         beside ? -Frontage::frame - std::min(frontage.roomOnLeft(), Frontage::menuWidth + 60) / 2 : field::width / 2;
-    m_panel.place(m_playfield.toWidget({x, field::height / 2 - 4}),
+    m_panel.place(m_playfield.toWidget({x, m_panel.page().belowCard ? 372 : field::height / 2 - 4}),
                   frontage.viewport.scale / m_playfield.devicePixelRatio(), !beside);
 }
 
@@ -85,8 +85,12 @@ void Screens::sync()
         m_playfield.setFocus();
         // A player who is still hammering the serve key must not start a new game by accident.
         constexpr int calmDownMs = 900;
+        constexpr int afterTryMs = 1500;
         constexpr int afterResultMs = 3800;
-        m_endDelay.start(!m_host.session().ended() ? 0 : hasResultCard(m_host.game()) ? afterResultMs : calmDownMs);
+        m_endDelay.start(!m_host.session().ended()      ? 0
+                         : m_host.levelTry()            ? afterTryMs
+                         : hasResultCard(m_host.game()) ? afterResultMs
+                                                        : calmDownMs);
     } else {
         m_panel.restoreFocus();
         Q_EMIT promptChanged(m_panel.page().prompt);
@@ -98,7 +102,7 @@ void Screens::showPage(const MenuPage &page)
     m_panel.showPage(page);
     placePanel();
     Q_EMIT promptChanged(page.prompt);
-    m_playfield.setCovered(true);
+    m_playfield.setCovered(!page.belowCard);
     m_playfield.setFocusPolicy(Qt::NoFocus); // A click beside the page must not take the keys from it.
 }
 
@@ -145,10 +149,10 @@ QList<QList<MenuEntry>> Screens::leadingRows()
     if (const std::optional<StoredGame> save = m_host.saves.latestSave())
         rows << QList<MenuEntry>{{tr("Continue"), [this, path = save->path] { Q_EMIT continueRequested(path); },
                                   Leading, "f108418", save->summary ? describeSave(*save->summary) : QString()}};
-    const Progress progress = m_host.campaignProgress();
-    QStringList state{Text::tr("Level %1 of %2").arg(m_host.campaignLevel() + 1).arg(progress.levels.size())};
-    if (progress.medals() > 0)
-        state << tr("%n medal(s)", nullptr, progress.medals());
+    const Journey journey = m_host.journey();
+    QStringList state{LevelTry{"campaign", journey.current()}.asPack().name};
+    if (const int medals = journey.progress().medals(); medals > 0)
+        state << tr("%n medal(s)", nullptr, medals);
     rows << QList<MenuEntry>{entryFor(m_actions.campaign, Leading, "1018 f10825315", state.join(" · "))};
     return rows;
 }
@@ -195,9 +199,13 @@ MenuPage Screens::duelPage()
     return page;
 }
 
-MenuEntry Screens::leaveEntry() const
+MenuEntry Screens::leaveEntry()
 {
-    return {m_editor.waiting() ? tr("Back to the editor") : m_actions.leave->iconText(), entryFor(m_actions.leave).act};
+    const bool toMap = m_host.levelTry() && !m_host.session().isWatched();
+    return {m_editor.waiting() ? tr("Back to the editor")
+            : toMap            ? tr("World map")
+                               : m_actions.leave->iconText(),
+            [this] { Q_EMIT leaveRequested(); }};
 }
 
 QList<MenuEntry> Screens::waysOut()
@@ -252,8 +260,33 @@ QList<NameField> Screens::nameFields()
     return fields;
 }
 
+MenuPage Screens::triedPage(const LevelTry &tried)
+{
+    const Player &player = m_host.game().player();
+    const MenuEntry retry{tr("Retry"), [this] { m_host.playAgain(); }};
+    if (!player.won)
+        return {"end",
+                tr("Out of balls"),
+                m_host.game().setup.pack->name,
+                {},
+                {{{retry.text, retry.act, Leading}}, {leaveEntry()}}};
+    MenuPage page{.id = "end", .rows = {{retry, leaveEntry()}}, .belowCard = true};
+    const int next = m_host.journey().nextAfter(tried.level);
+    if (!tried.isOfCampaign() || !m_host.session().ranked())
+        return page;
+    if (tried.level == Journey::length - 1)
+        page.rows[0].prepend({tr("The end"), [this] { Q_EMIT endingRequested(); }});
+    else if (Journey::isBoss(tried.level)) // The map shows the world that has opened.
+        page.rows = {{leaveEntry(), retry}};
+    else
+        page.rows[0].prepend({tr("Next level"), [this, next] { m_host.tryLevel({"campaign", next}); }});
+    return page;
+}
+
 MenuPage Screens::endPage()
 {
+    if (m_host.levelTry() && !m_host.session().isWatched())
+        return triedPage(*m_host.levelTry());
     const Session &session = m_host.session();
     const Game &game = session.game();
     const bool duel = game.mode().versus;

@@ -29,6 +29,8 @@ public:
 
 Q_SIGNALS:
     void continueRequested(const QString &path);
+    void leaveRequested();
+    void endingRequested();
     void promptChanged(const QString &prompt);
 
 private:
@@ -38,6 +40,7 @@ private:
     MenuPage pausePage();
     MenuPage stopPage();
     MenuPage endPage();
+    MenuPage triedPage(const LevelTry &tried);
     MenuPage tablePage();
     void showPage(const MenuPage &page);
     void hidePage();
@@ -45,7 +48,7 @@ private:
     QList<QList<MenuEntry>> leadingRows();
     QList<MenuEntry> waysOut();
     QList<NameField> nameFields();
-    MenuEntry leaveEntry() const;
+    MenuEntry leaveEntry();
 
     GameHost &m_host;
     const Actions &m_actions;

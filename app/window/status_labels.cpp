@@ -122,7 +122,10 @@ void StatusLabels::sync()
     }
     if (start)
         return;
-    showFigure(m_level, tr("Level %1/%2").arg(player.level + 1).arg(game.setup.pack->levels.size()));
+    const std::optional<LevelTry> &tried = m_host.levelTry();
+    showFigure(m_level, tried && tried->isOfCampaign()
+                            ? Text::tr("Level %1").arg(Journey::placeOf(tried->level))
+                            : tr("Level %1/%2").arg(player.level + 1).arg(game.setup.pack->levels.size()));
     showFigure(m_score, game.players.size() > 1 ? standingsOf(game, m_host.settings->playerNames())
                                                 : tr("Score %L1").arg(player.score));
     showFigure(m_highScore, tr("High score %L1").arg(m_host.highScore()));

@@ -47,7 +47,7 @@ void paintObject(QPainter &painter, const Object &object, const Pose &pose, cons
             paintTiles(painter, object.tiles, object.layout(), own, sprites, over);
         } else {
             const QRect box = own.toPixels(object.extent());
-            painter.drawImage(box.topLeft(), sprites.part(object.part, false, box.size()));
+            painter.drawImage(box.topLeft(), sprites.part(object, false, box.size()));
             if (object.part == Part::Spawner)
                 painter.drawImage(box.topLeft() * 0.7, sprites.enemy(object.enemy, false, box.size() * 0.7));
         }
@@ -60,6 +60,7 @@ void paintObject(QPainter &painter, const Object &object, const Pose &pose, cons
 
 QImage levelPicture(const Level &level, int width, Sprites &sprites)
 {
+    sprites.setBackdrop(level.settings.backdrop);
     QImage image(width, levelPictureHeight(width), QImage::Format_RGB32);
     image.fill(ink::panel);
     QPainter painter(&image);

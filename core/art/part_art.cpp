@@ -29,6 +29,18 @@ constexpr PartLook looks[] = {
     {Body::None, 0xff6ef2e0, "f2161834803"},
 };
 
+// In the order of Backdrop, from Dusk.
+constexpr PartLook cores[] = {
+    {Body::Orb, 0xffffc23d, "23 63 15375775"},
+    {Body::Orb, 0xff9fd4ff, "f5015353873436050"},
+    {Body::Orb, 0xffff7a2e, "f4063627567482715133440"},
+    {Body::Orb, 0xff5fe0d0, "f12323414 f52727454 1676 3537 5557"},
+    {Body::Orb, 0xffe8a04a, "f103414 f705474 2647 6647"},
+    {Body::Orb, 0xff7dffa8, "f023415 f825475 3757"},
+    {Body::Orb, 0xffc58bff, "12 31 51 72 34 54 2638 6658"},
+    {Body::Orb, 0xffff4f9a, "f48040211314351718284"},
+};
+
 // In the order of Enemy.
 constexpr const char *enemyGlyphs[] = {"f04122140617284 1418 3437 5458 7477", "f0042806448",
                                        "f14224162748505 f26666828", "f11717414 f34545838"};
@@ -56,10 +68,10 @@ void paintArrows(QPainter &painter, const QRectF &box, const PartLook &look, boo
     }
 }
 
-void paintRipples(QPainter &painter, const QRectF &box, const QColor &colour)
+void paintRipples(QPainter &painter, const QRectF &box, const QColor &colour, bool repels)
 {
     QRadialGradient depth(box.center(), box.width() / 2);
-    depth.setStops({{0, Qt::black}, {0.12, withAlpha(colour, 110)}, {1, withAlpha(colour, 14)}});
+    depth.setStops({{0, repels ? Qt::white : Qt::black}, {0.12, withAlpha(colour, 110)}, {1, withAlpha(colour, 14)}});
     painter.setBrush(depth);
     painter.drawEllipse(box);
     painter.setBrush(Qt::NoBrush);
@@ -75,9 +87,10 @@ QRgb colourOf(Part part)
     return looks[std::size_t(part)].colour;
 }
 
-void paintPart(QPainter &painter, const QRectF &box, Part part, bool lit)
+void paintPart(QPainter &painter, const QRectF &box, Part part, bool lit, Backdrop home)
 {
-    const PartLook &look = looks[std::size_t(part)];
+    const PartLook &look =
+        part == Part::Core && home != Backdrop::OfWorld ? cores[int(home) - 1] : looks[std::size_t(part)];
     const QColor colour = mix(look.colour, Qt::white, lit ? 0.7F : 0);
     QRadialGradient shine(box.center() - QPointF(box.width(), box.height()) / 6, box.width() * 0.75);
     shine.setStops({{0, mix(colour, Qt::white, 0.6F)}, {0.45, colour}, {1, mix(colour, ink::night, 0.65F)}});
@@ -112,7 +125,7 @@ void paintPart(QPainter &painter, const QRectF &box, Part part, bool lit)
         paintArrows(painter, box, look, part == Part::Plate);
         break;
     case Body::Ripples:
-        paintRipples(painter, box, colour);
+        paintRipples(painter, box, colour, lit);
         break;
     }
     painter.restore();

@@ -54,10 +54,11 @@ QImage Sprites::capsule(Drop drop, QSize size)
                   [&](QPainter &painter, const QRectF &box) { paintCapsule(painter, box, drop, m_look.theme); });
 }
 
-QImage Sprites::part(Part part, bool lit, QSize size)
+QImage Sprites::part(const Object &object, bool lit, QSize size)
 {
-    return cached(parts | int(part) << 1 | int(lit), size,
-                  [&](QPainter &painter, const QRectF &box) { paintPart(painter, box, part, lit); });
+    lit = lit || (object.part == Part::Well && object.strength < 0);
+    return cached(int(m_backdrop) << 16 | parts | int(object.part) << 1 | int(lit), size,
+                  [&](QPainter &painter, const QRectF &box) { paintPart(painter, box, object.part, lit, m_backdrop); });
 }
 
 QImage Sprites::enemy(Enemy enemy, bool lit, QSize size)

@@ -34,11 +34,13 @@ public:
     explicit Sprites(Look look = {}) : m_look(look) {}
 
     void setLook(Look look);
+    /// Of the level whose parts are drawn next.
+    void setBackdrop(Backdrop backdrop) { m_backdrop = backdrop; }
     Look look() const { return m_look; }
     QImage brick(Brick brick, int hitsLeft, QSize size, TileMark mark = TileMark::None);
     QImage brick(Tile tile, QSize size) { return brick(tile.brick, kindOf(tile.brick).hits, size, tile.mark); }
     QImage capsule(Drop drop, QSize size);
-    QImage part(Part part, bool lit, QSize size);
+    QImage part(const Object &object, bool lit, QSize size);
     QImage enemy(Enemy enemy, bool lit, QSize size);
     /// One of the above, to the nearest two degrees.
     QImage turned(const QImage &sprite, double degrees);
@@ -48,6 +50,7 @@ private:
     QImage cached(int sprite, QSize size, Paint paint);
 
     Look m_look;
+    Backdrop m_backdrop = Backdrop::OfWorld;
     ImageCache<quint64> m_images{qsizetype(16) << 20};
     ImageCache<std::pair<qint64, int>> m_turned{qsizetype(32) << 20};
 };

@@ -11,6 +11,8 @@
 #include "core/text.h"
 
 #include <QFileInfo>
+#include <QHash>
+#include <QMutex>
 #include <QRegularExpression>
 
 namespace {
@@ -84,5 +86,10 @@ Status savePack(const QString &path, const Pack &pack)
 
 Pack builtInPack(const QString &name)
 {
-    return loadPack(":/levels/" + name + ".json")->pack;
+    static QMutex mutex;
+    static QHash<QString, Pack> packs;
+    const QMutexLocker locked(&mutex);
+    if (!packs.contains(name))
+        packs[name] = loadPack(":/levels/" + name + ".json")->pack;
+    return packs[name];
 }

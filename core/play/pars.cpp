@@ -34,5 +34,5 @@ int Pars::await(const Setup &setup, int level)
 
 std::optional<int> Pars::known(const Setup &setup, int level)
 {
-    return search(setup, level).isFinished() ? std::optional(await(setup, level)) : std::nullopt;
+    return search(setup, level).isResultReadyAt(0) ? std::optional(await(setup, level)) : std::nullopt;
 }

@@ -69,7 +69,7 @@ ShelvedPack shelve(const QFileInfo &file, ShelvedPack::Origin origin)
 
 void scanPacks(const std::function<bool(const ShelvedPack &)> &found)
 {
-    for (const char *key : {"campaign", "workshop"}) {
+    for (const char *key : {"campaign", "bonus", "boss-rush", "gallery", "workshop"}) {
         if (const Pack pack = builtInPack(key);
             !found({pack, key, ShelvedPack::Origin::BuiltIn, {}, authorsOf(pack), {}, {}, levelIds(pack)}))
             return;

@@ -16,6 +16,6 @@ struct ShelvedPack {
     QStringList levelIds;
 };
 
-/// The campaign, the user's packs, then the LBreakout sets that are installed, each given to `found` once even if
+/// The built-in packs, the user's packs, then the LBreakout sets that are installed, each given to `found` once even if
 /// it is installed twice. Stops when `found` answers false. Reads many files: call it off the interface thread.
 void scanPacks(const std::function<bool(const ShelvedPack &)> &found);

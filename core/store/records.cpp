@@ -53,6 +53,7 @@ LevelRecord LevelRecord::of(const Game &game, const Player &player, int parTicks
 
 void LevelRecord::improve(const LevelRecord &other)
 {
+    firstEra = firstEra || (clearedInFirstEra() && other.era > 1);
     medals |= other.medals;
     gems = std::max(gems, other.gems);
     std::tie(era, score) = std::max(std::pair(era, score), std::pair(other.era, other.score));
@@ -134,7 +135,8 @@ void Records::count(const GameSummary &game)
         return;
     finished = QList{game.label.id} + finished.mid(0, remembered - 1);
     const bool versus = kindOf(game.mode).versus;
-    if (!game.label.ranked || (versus && Opponent(game.grade) == Opponent::Person))
+    if (!game.label.ranked || game.label.packKey.startsWith(tryPrefix) ||
+        (versus && Opponent(game.grade) == Opponent::Person))
         return;
 
     const TableKey key = TableKey::of(game);

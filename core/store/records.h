@@ -9,6 +9,9 @@
 
 // Each `unknown` holds the keys that this release does not know, which are written back as they were.
 
+/// The start of a pack key that has no score table; see LevelTry.
+constexpr QLatin1String tryPrefix("try/");
+
 /// Games are compared only with others that agree in all of this.
 struct TableKey {
     QString mode; ///< A ModeKind::key, perhaps of a mode that this release does not have.
@@ -63,7 +66,8 @@ struct LevelRecord {
     int gems = 0;
     qint64 score = 0; ///< The best, with its bonuses, of the latest era in which it was cleared.
     int era = 0;
-    int ticks = 0; ///< The shortest; 0 if none is known.
+    int ticks = 0;         ///< The shortest; 0 if none is known.
+    bool firstEra = false; ///< It was cleared in era 1, although `era` has moved on.
     QJsonObject unknown;
 
     bool operator==(const LevelRecord &) const = default;
@@ -72,6 +76,7 @@ struct LevelRecord {
     static LevelRecord of(const Game &game, const Player &player, int parTicks);
 
     bool cleared() const { return medals[int(Medal::Cleared)]; }
+    bool clearedInFirstEra() const { return cleared() && (firstEra || era <= 1); }
     /// Keeps the better of each.
     void improve(const LevelRecord &other);
 };

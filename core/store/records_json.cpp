@@ -82,6 +82,7 @@ LevelRecord readLevel(Checker &check, QJsonObject object)
                       .ticks = int(take(u"ticks"))};
     for (int medal = 0; medal < medalCount; ++medal)
         level.medals[medal] = object.take(QLatin1String(medalKinds[medal].key)).toBool();
+    level.firstEra = object.take(u"firstEra").toBool();
     level.unknown = object;
     return level;
 }
@@ -127,6 +128,8 @@ QJsonObject writeLevel(const LevelRecord &level)
         if (level.medals[medal])
             object.insert(medalKinds[medal].key, true);
     }
+    if (level.firstEra)
+        object.insert("firstEra", true);
     return object;
 }
 

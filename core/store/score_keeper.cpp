@@ -63,12 +63,14 @@ void ScoreKeeper::follow(const Session &session, const std::vector<Event> &event
 
 void ScoreKeeper::noteCleared(const Game &game, int level)
 {
-    LevelRecord won{.medals = Medals().set(int(Medal::Cleared))};
+    LevelRecord won{.medals = Medals().set(int(Medal::Cleared), !game.player().tally.missed), .era = game.rules().era};
     for (const Player &player : game.players) { // After the last level, the turn has already passed.
         if (player.level == level && !player.tally.missed &&
             (player.won || (&player == &game.player() && game.phase == Phase::Cleared)))
             won.improve(LevelRecord::of(game, player, pars.await(game.setup, level)));
     }
+    if (!won.cleared())
+        return;
     const QString id = levelId(*game.setup.pack, level);
     m_recordBefore = m_records.levels.value(id);
     change([id, won](Records &records) { records.levels[id].improve(won); });

@@ -63,6 +63,7 @@ QRegion CanvasPicture::follow(const Easel &easel, Pointing pointing, QSize pixel
     }
     const Frame frame{pixels,         line, viewport, layout, kit.layer, kit.mirrorLeftRight, kit.mirrorTopBottom,
                       kit.colourMarks};
+    m_sprites.setBackdrop(easel.document().level().settings.backdrop);
     m_sprites.setLook({.colourMarks = kit.colourMarks});
 
     QList<QRect> dirty;

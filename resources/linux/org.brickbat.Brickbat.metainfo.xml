@@ -7,7 +7,7 @@
   <summary>Breakout with a level editor</summary>
   <description>
     <p>
-      Break walls of bricks with a ball and a paddle, in a campaign of 48 levels, the classic two walls, a daily
+      Break walls of bricks with a ball and a paddle, in a campaign of 80 levels, the classic two walls, a daily
       game, or a duel against the computer or a friend. Every game can be resumed exactly and watched again.
     </p>
     <p>

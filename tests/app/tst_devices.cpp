@@ -225,7 +225,8 @@ private Q_SLOTS:
         VirtualPad pad;
         pad.push("vv>A");
         QTRY_VERIFY(rig.page() && WindowRig::button(*rig.page(), "Play")->isEnabled());
-        pad.push(">A");
+        QTRY_VERIFY(rig.page()->findChild<QListView *>()->model()->rowCount() > 3);
+        pad.push("vvv>A");
         QTRY_VERIFY(rig.host().takesInput());
         pad.push("A");
         QTRY_VERIFY(rig.game().player().score > 0);

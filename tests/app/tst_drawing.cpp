@@ -86,6 +86,8 @@ private Q_SLOTS:
                 rig.run(1.0 / 60);
                 QCoreApplication::sendPostedEvents();
             }
+            if (mode == Mode::Campaign) // Or the bots' par might arrive between the two pictures.
+                rig.host().scores.pars.await(rig.game().setup, rig.game().player().level);
             Q_EMIT rig.host().changed(); // The gauges may be a few frames old.
             const QImage pieced = shown(rig.window);
             QVERIFY(pieced != last);

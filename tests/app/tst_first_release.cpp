@@ -26,7 +26,7 @@ private Q_SLOTS:
         QVERIFY(rig.host().settings->muted);
         const Records &records = rig.host().scores.records();
         QCOMPARE(records.tables.size(), 4);
-        QCOMPARE(records.progress("campaign", levelIds(builtInPack("campaign"))).reached(), 5);
+        QCOMPARE(records.progress("campaign", levelIds(builtInPack("gallery"))).reached(), 5);
 
         rig.choose("Scores");
         const QList<QTableWidget *> tables = rig.window.findChildren<QTableWidget *>();

@@ -72,9 +72,9 @@ private Q_SLOTS:
         WindowRig rig;
         rig.choose("Levels");
         auto *packs = named<QListView>(rig.window, "Packs");
-        QTRY_VERIFY(packs->model()->rowCount() > 2);
-        QTest::keyClick(packs, Qt::Key_Down);
-        QTest::keyClick(packs, Qt::Key_Down);
+        QTRY_VERIFY(packs->model()->rowCount() > 5);
+        for (int builtIn = 0; builtIn < 5; ++builtIn)
+            QTest::keyClick(packs, Qt::Key_Down);
         QTest::keyClick(packs, Qt::Key_Return);
         QVERIFY(rig.label("notice").contains("between the symbols"));
     }
@@ -180,9 +180,9 @@ private Q_SLOTS:
         using enum Qt::Key;
         type({Key_Down, Key_Down, Key_Right, Key_Return});
         QCOMPARE(rig.page()->accessibleName(), "Levels");
-        QTRY_VERIFY(named<QListView>(*rig.page(), "Packs")->model()->rowCount() > 1);
-        type({Key_Down, Key_Right, Key_Return});
-        QVERIFY(rig.host().takesInput() && rig.game().setup.pack->name != "Campaign" && !rig.page());
+        QTRY_VERIFY(named<QListView>(*rig.page(), "Packs")->model()->rowCount() > 3);
+        type({Key_Down, Key_Down, Key_Down, Key_Right, Key_Return});
+        QVERIFY(rig.host().takesInput() && rig.game().setup.pack->name == "Gallery" && !rig.page());
         while (rig.game().player().score == 0) {
             type({Key_Space});
             rig.run(0.2);
@@ -216,7 +216,7 @@ private Q_SLOTS:
 
     void aLongNameIsOneLine() { QCOMPARE(describeGame(Mode::Campaign, QString("long\n").repeated(999), 2).size(), 69); }
 
-    void theBrowserListsEachPackOnceAndOpensOnlyLevelsReached()
+    void theBrowserListsEachPackOnceAndOpensAnyLevel()
     {
         const Sandbox sandbox;
         qputenv("HOME", sandbox.path("user").toLocal8Bit());
@@ -234,18 +234,18 @@ private Q_SLOTS:
         rig.choose("Levels");
         auto *browser = rig.window.findChild<LevelBrowser *>();
         const QAbstractItemModel *packs = named<QListView>(*browser, "Packs")->model();
-        QTRY_COMPARE(packs->index(4, 0).data().toString(), "Twins\nAn author\n2 levels");
+        QTRY_COMPARE(packs->index(7, 0).data().toString(), "Twins\nAn author\n2 levels");
         QTRY_VERIFY(!browser->loading());
         QCoreApplication::processEvents();
-        QCOMPARE(packs->rowCount(), 6);
-        QVERIFY(packs->index(5, 0).data().toString().startsWith("Zoo"));
-        QVERIFY(packs->index(1, 0).data().toString().startsWith("Workshop"));
+        QCOMPARE(packs->rowCount(), 9);
+        QVERIFY(packs->index(8, 0).data().toString().startsWith("Zoo"));
+        QVERIFY(packs->index(4, 0).data().toString().startsWith("Workshop"));
 
         auto *search = browser->findChild<QLineEdit *>();
-        rig.tap(Qt::Key_Up);
+        search->setFocus();
         QTest::keyClicks(search, "pollux");
         QCOMPARE(packs->rowCount(), 1);
-        QVERIFY(!WindowRig::button(*browser, "Play")->isEnabled());
+        QVERIFY(WindowRig::button(*browser, "Play")->isEnabled());
         search->selectAll();
         QTest::keyClicks(search, "pair");
         QTest::keyClick(search, Qt::Key_Return);

@@ -88,7 +88,7 @@ public:
         point(at);
         if (fire)
             click(at);
-        run(1.0 / 60);
+        host().loop.runFor(1.0 / 60 / host().loop.tempo()); // As many ticks as the bot played, in slow motion too.
     }
     void playByMouse(double seconds)
     {

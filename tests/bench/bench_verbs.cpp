@@ -23,7 +23,7 @@ int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     const Sandbox sandbox;
-    const Pack campaign = builtInPack("campaign");
+    const Pack campaign = builtInPack("gallery");
     const QString path = sandbox.path("pack.json");
     for (const int copies : {1, 10, 100}) {
         Pack pack;

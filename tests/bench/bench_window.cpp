@@ -72,7 +72,7 @@ void measurePlay(WindowRig &rig, QSize size)
     };
 
     measure(title("start a level in a new world"), 8,
-            [&](int world) { rig.host().play({.level = 6 * world, .purpose = Purpose::TestPlay}); });
+            [&](int world) { rig.host().play({.level = 10 * world, .purpose = Purpose::TestPlay}); });
     rig.host().play({.level = 29, .purpose = Purpose::Demo, .seed = 1});
     frames("frame of the campaign", 1800);
     rig.host().play({.mode = Mode::Duel, .purpose = Purpose::Demo, .seed = 1});
@@ -131,7 +131,7 @@ int main(int argc, char **argv)
     rig.window.resize(rig.window.sizeHint());
     measureBrowser(rig);
     for (const int levels : {50, 500, maxLevels}) {
-        const Pack pack{.levels = QList<Level>(levels, builtInPack("campaign").levels.last())};
+        const Pack pack{.levels = QList<Level>(levels, builtInPack("gallery").levels.last())};
         measure(QString("start a pack of %1 levels").arg(levels).toLatin1(), 5,
                 [&](int) { rig.host().play({.pack = pack}); });
     }

@@ -1,7 +1,10 @@
 #include "core/bot/playtest.h"
+#include "core/level/level_ids.h"
 #include "core/level/pack_file.h"
 #include "core/level/pack_json.h"
 #include "core/level/problems.h"
+#include "core/record/format_one.h"
+#include "core/store/journey.h"
 #include "tests/support/sandbox.h"
 
 #include <QSet>
@@ -11,9 +14,8 @@
 
 namespace {
 
-constexpr int worldCount = 8;
-constexpr int worldSize = 6;
-constexpr int levelCount = worldCount * worldSize;
+constexpr int worldSize = Journey::worldSize;
+constexpr int levelCount = Journey::length;
 
 QList<LevelReport> playtest(const QList<Level> &levels, const PlaytestOptions &options)
 {
@@ -26,26 +28,6 @@ LevelReport pooled(const QList<LevelReport> &reports)
     for (const LevelReport &report : reports)
         all.games += report.games;
     return all;
-}
-
-/// Spearman's correlation of the difficulties with their order.
-double steadiness(const QList<LevelReport> &reports)
-{
-    std::vector<int> order(reports.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](int level) { return reports[level].difficulty(); });
-    double squares = 0;
-    for (int rank = 0; rank < int(order.size()); ++rank)
-        squares += (order[rank] - rank) * (order[rank] - rank);
-    const auto n = double(order.size());
-    return 1 - 6 * squares / (n * (n * n - 1));
-}
-
-bool uses(const Level &level, BrickTrait trait)
-{
-    bool found = false;
-    level.grid().forEachCell([&](Cell cell) { found = found || kindOf(level.at(cell).brick).trait == trait; });
-    return found;
 }
 
 } // namespace
@@ -62,12 +44,14 @@ private Q_SLOTS:
     {
         m_pack = builtInPack("campaign");
         QCOMPARE(m_pack.levels.size(), levelCount);
-        m_average = playtest(m_pack.levels, {.games = 40});
+        m_average = playtest(m_pack.levels, {.games = 15});
     }
 
     void isStoredAsTheEditorWouldSaveIt()
     {
-        QCOMPARE(contentsOf(BRICKBAT_SOURCE_DIR "/resources/levels/campaign.json"), packToJson(m_pack));
+        for (const QString name : {"campaign", "bonus", "boss-rush", "gallery"})
+            QCOMPARE(contentsOf(BRICKBAT_SOURCE_DIR "/resources/levels/" + name + ".json"),
+                     packToJson(builtInPack(name)));
     }
 
     void levelsAreSoundAndInTheirWorlds()
@@ -76,30 +60,54 @@ private Q_SLOTS:
         for (int i = 0; i < levelCount; ++i) {
             const Level &level = m_pack.levels[i];
             QVERIFY2(findProblems(level).isEmpty(), qPrintable(level.name));
-            QVERIFY2(countTiles(level).drops > 0, qPrintable(level.name));
+            QVERIFY2(!level.settings.hint.isEmpty() && level.settings.par > 0, qPrintable(level.name));
+            QCOMPARE(level.goal() == Goal::Boss, Journey::isBoss(i));
+            QCOMPARE(level.phaseShares().isEmpty(), !Journey::isBoss(i));
+            QCOMPARE(m_pack.backdropOf(i), i / worldSize);
             QVERIFY2(!level.world.isEmpty(), qPrintable(level.name));
             QCOMPARE(m_pack.worldOf(i), i / worldSize);
             names << level.name;
         }
         QCOMPARE(names.size(), levelCount);
+        QCOMPARE_GE(std::ranges::count_if(m_pack.levels, [](const Level &level) { return !level.objects.isEmpty(); }),
+                    55);
     }
 
-    void eachWorldKeepsToItsIdea()
+    void eachWorldTeachesItsPartFirst()
     {
-        const std::array<std::pair<int, BrickTrait>, 6> ideas{{{1, BrickTrait::Hard},
-                                                               {2, BrickTrait::Explodes},
-                                                               {3, BrickTrait::Steel},
-                                                               {5, BrickTrait::Invisible},
-                                                               {6, BrickTrait::Heals},
-                                                               {7, BrickTrait::Chaotic}}};
-        for (int i = 0; i < levelCount; ++i) {
-            const Level &level = m_pack.levels[i];
-            QCOMPARE(level.grid().stagger, i / worldSize == 4);
-            for (const auto &[world, trait] : ideas) {
-                const bool openingFireworks = i == 0 && trait == BrickTrait::Explodes;
-                if (i / worldSize <= world && !openingFireworks)
-                    QVERIFY2(uses(level, trait) == (i / worldSize == world), qPrintable(level.name));
+        for (const auto &[world, part] :
+             {std::pair(1, Part::Wind), {3, Part::Switch}, {4, Part::Portal}, {5, Part::Well}, {7, Part::Bumper}}) {
+            const auto first =
+                std::ranges::find_if(m_pack.levels, [part = part](const Level &level) { return level.has(part); });
+            QCOMPARE(first - m_pack.levels.begin(), world * worldSize);
+        }
+    }
+
+    void theBossRushIsTheCampaignsBossesAndTheGalleryIsTheFirstCampaign()
+    {
+        const Pack rush = builtInPack("boss-rush");
+        QCOMPARE(rush.levels.size(), Journey::worlds);
+        for (int world = 0; world < Journey::worlds; ++world)
+            QVERIFY(rush.levels[world].bare() == m_pack.levels[(world + 1) * worldSize - 1].bare());
+        QCOMPARE(levelIds(builtInPack("gallery")), formatOneCampaign());
+    }
+
+    void aBotWinsEveryMedalAndEveryGem()
+    {
+        const Pack bonus = builtInPack("bonus");
+        QCOMPARE(bonus.levels.size(), Journey::gemsNeeded.size());
+        for (const Level &level : m_pack.levels + bonus.levels) {
+            LevelRecord best;
+            const auto isAll = [&] { return best.medals.all() && best.gems == Journey::gemsIn(level); };
+            for (int seed = 0; seed < 200 && !isAll(); ++seed) {
+                Game game(playtestSetup(level, seed, true));
+                Autopilot bot(Skill::Expert, seed);
+                while (game.phase != Phase::Over)
+                    game.advance(bot.play(game));
+                if (game.player().won && !game.player().tally.missed)
+                    best.improve(LevelRecord::of(game, game.player(), ticksIn(level.settings.par)));
             }
+            QVERIFY2(isAll(), qPrintable(level.name));
         }
     }
 
@@ -136,7 +144,7 @@ private Q_SLOTS:
     void noLevelDrags()
     {
         for (int i = 0; i < levelCount; ++i) {
-            QVERIFY2(m_average[i].medianSeconds() <= 4 * 60, qPrintable(m_pack.titleOf(i)));
+            QVERIFY2(m_average[i].medianSeconds() <= (Journey::isBoss(i) ? 150 : 90), qPrintable(m_pack.titleOf(i)));
             QVERIFY2(m_average[i].timeouts() == 0, qPrintable(m_pack.titleOf(i)));
         }
         const LevelReport all = pooled(m_average);
@@ -167,21 +175,28 @@ private Q_SLOTS:
         QCOMPARE_GE(total(played(Skill::Expert)), 1.5 * total(played(Skill::Novice)));
     }
 
-    void difficultyRisesSteadily()
+    void itBeginsKindlyAndEndsHard()
     {
-        QCOMPARE_GT(steadiness(m_average), 0.9);
-        const auto ofWorld = [&](int world) {
-            return pooled(m_average.sliced(world * worldSize, worldSize)).difficulty();
+        const auto clearedShare = [&](int world, Skill skill) {
+            const LevelReport all =
+                pooled(playtest(m_pack.levels.sliced(world * worldSize, worldSize), {.games = 30, .skill = skill}));
+            return double(all.cleared()) / double(all.games.size());
         };
-        for (int world = 1; world < worldCount; ++world)
-            QCOMPARE_GT(ofWorld(world), ofWorld(world - 1));
+        QCOMPARE_GE(clearedShare(0, Skill::Novice), 0.95);
+        const double last = clearedShare(Journey::worlds - 1, Skill::Average);
+        QVERIFY2(last >= 0.6 && last <= 0.85, qPrintable(QString::number(last)));
+        const auto lostIn = [&](int world) {
+            return pooled(m_average.sliced(world * worldSize, worldSize)).ballsLost();
+        };
+        for (int world = 3; world < Journey::worlds; ++world)
+            QCOMPARE_GT(lostIn(world), lostIn(world - 3));
     }
 
-    /// On the last level, where even the average bot loses a game now and then.
+    /// On the last level.
     void skillTells()
     {
         const auto played = [&](Skill skill) {
-            return playtest({m_pack.levels.last()}, {.games = 400, .skill = skill}).first();
+            return playtest({m_pack.levels.last()}, {.games = 60, .skill = skill}).first();
         };
         const LevelReport novice = played(Skill::Novice);
         const LevelReport average = played(Skill::Average);

@@ -53,7 +53,7 @@ private Q_SLOTS:
 
     void aPackWithNothingNewStaysInFormat1()
     {
-        QCOMPARE(QJsonDocument::fromJson(packToJson(builtInPack("campaign")))["format"], 1);
+        QCOMPARE(QJsonDocument::fromJson(packToJson(builtInPack("gallery")))["format"], 1);
     }
 
     void keysOfItsOwnSurviveThePacksChangeOfFormat()

@@ -226,7 +226,7 @@ private Q_SLOTS:
         sandbox.write("home/records.json", contentsOf(fixture("records-1.json")));
         const Copy copy;
         QCOMPARE(copy.scores(), (QList<ScoreEntry>{{"Player 1", 896, 0, 2, QDate(2027, 1, 2), 0xfedcba9876543210, 0}}));
-        QCOMPARE(copy.keeper.records().progress("campaign", levelIds(builtInPack("campaign"))).reached(), 7);
+        QCOMPARE(copy.keeper.records().progress("campaign", levelIds(builtInPack("gallery"))).reached(), 7);
         QCOMPARE(copy.keeper.records().tallyAgainst(Opponent::Medium), (DuelTally{2, 3}));
     }
 
@@ -242,7 +242,7 @@ private Q_SLOTS:
         const QByteArray json = contentsOf(fixture("records-2.json"));
         const std::optional<Records> records = recordsFromJson(QJsonDocument::fromJson(json).object());
         QVERIFY(records);
-        QCOMPARE(records->progress("campaign", levelIds(builtInPack("campaign"))).reached(), 5);
+        QCOMPARE(records->progress("campaign", levelIds(builtInPack("gallery"))).reached(), 5);
         QCOMPARE(QJsonDocument(recordsToJson(*records)).toJson(), json);
     }
 
@@ -251,7 +251,7 @@ private Q_SLOTS:
         const QByteArray json = contentsOf(fixture("records-2-medals.json"));
         const std::optional<Records> records = recordsFromJson(QJsonDocument::fromJson(json).object());
         QVERIFY(records);
-        const LevelRecord first = records->progress("campaign", levelIds(builtInPack("campaign"))).levels[0];
+        const LevelRecord first = records->progress("campaign", levelIds(builtInPack("gallery"))).levels[0];
         QVERIFY(first.cleared() && first.medals.count() > 1 && first.score > 0 && first.ticks > 0);
         QCOMPARE(QJsonDocument(recordsToJson(*records)).toJson(), json);
     }
