@@ -1,22 +1,11 @@
 #include "app/game_host.h"
 
-#include "core/background_pool.h"
-#include "core/bot/level_generator.h"
 #include "core/level/level_ids.h"
 #include "core/level/pack_file.h"
-
-#include <QtConcurrentRun>
-
-namespace {
-
-constexpr QLatin1String dailyPrefix("daily-");
-
-} // namespace
 
 GameHost::GameHost()
 {
     connect(&loop, &GameLoop::stateChanged, this, &GameHost::changed);
-    connect(&m_daily, &QFutureWatcherBase::resultReadyAt, this, [this] { play(m_daily.result()); });
     connect(&m_parSearch, &QFutureWatcherBase::finished, this, &GameHost::changed);
     connect(&loop, &GameLoop::ended, this, &GameHost::finish);
     connect(&loop, &GameLoop::advanced, this, [this](const std::vector<Event> &events) {
@@ -24,6 +13,10 @@ GameHost::GameHost()
         saves.follow(session(), events);
         if (game().phase == Phase::Cleared && !session().isWatched() && settings->hints)
             settings.set(&Preferences::hints, false);
+        if (const bool choosing = screen() == Screen::Choosing; std::exchange(m_choosing, choosing) != choosing) {
+            saves.save(session());
+            Q_EMIT changed();
+        }
     });
     connect(&settings, &Settings::changed, this, [this](const Preferences &before) {
         if (before.gameSpeed != settings->gameSpeed)
@@ -45,6 +38,8 @@ GameHost::Screen GameHost::screen() const
         return Screen::Start;
     if (m_givenUp || session().ended())
         return Screen::Ended;
+    if (game().phase == Phase::Choosing && !session().isWatched())
+        return Screen::Choosing;
     return loop.state() == GameLoop::State::Paused ? Screen::Paused : Screen::Playing;
 }
 
@@ -67,8 +62,7 @@ void GameHost::begin(Session next, bool attracting)
     if (loop.session() && screen() != Screen::Ended)
         saves.save(session());
     saves.holdOnly(next);
-    if (!attracting)
-        m_daily.cancel(); // The player has chosen something else.
+    m_runsBefore = scores.records().runs;
     m_attracting = attracting;
     m_givenUp = false;
     m_try = LevelTry::ofKey(next.recording().label.packKey);
@@ -85,29 +79,30 @@ void GameHost::begin(Session next, bool attracting)
 void GameHost::play(const GameChoice &choice)
 {
     const bool real = choice.purpose == Purpose::Play;
-    const auto pack = std::make_shared<const Pack>(choice.pack ? *choice.pack : ownPack(choice.mode, *settings));
     const ModeKind &mode = kindOf(choice.mode);
+    const quint64 seed = choice.seed.value_or(Session::freshId());
     QString key = choice.packKey;
-    if (key.isEmpty())
-        key = choice.pack || mode.versus ? contentKey(*pack) : mode.ownPack;
-    const Setup setup{choice.mode,
-                      pack,
-                      choice.level,
-                      choice.seed.value_or(Session::freshId()),
-                      settings->difficulty,
-                      real && !mode.versus && !key.startsWith(tryPrefix) ? settings->players : 1,
-                      true,
-                      choice.opponent};
+    Setup setup;
+    if (mode.isRun) {
+        key = choice.run.key();
+        setup = runSetup(choice.run, seed, settings->difficulty,
+                         [this](const PerkKind &kind) { return scores.records().runs.hasOpened(kind); });
+    } else {
+        const auto pack = std::make_shared<const Pack>(choice.pack ? *choice.pack : ownPack(choice.mode, *settings));
+        if (key.isEmpty())
+            key = choice.pack || mode.versus ? contentKey(*pack) : mode.ownPack;
+        setup = {choice.mode,
+                 pack,
+                 choice.level,
+                 seed,
+                 settings->difficulty,
+                 real && !mode.versus && !key.startsWith(tryPrefix) ? settings->players : 1,
+                 true,
+                 choice.opponent};
+    }
+    if (real && mode.allowsPartner() && settings->players == 1)
+        setup.partner = settings->partner;
     begin(Session(setup, choice.purpose, key), false);
-}
-
-void GameHost::playDaily(QDate date)
-{
-    m_daily.setFuture(QtConcurrent::run(backgroundPool(), [date] {
-        return GameChoice{
-            .pack = dailyPack(date), .packKey = dailyPrefix + date.toString(Qt::ISODate), .seed = date.toJulianDay()};
-    }));
-    Q_EMIT changed();
 }
 
 void GameHost::playAgain(std::optional<int> fromLevel)
@@ -119,7 +114,7 @@ void GameHost::playAgain(std::optional<int> fromLevel)
     const Setup &setup = game().setup;
     const QString &key = session().recording().label.packKey;
     play({setup.mode, *setup.pack, key, fromLevel.value_or(setup.firstLevel), session().purpose(), setup.opponent,
-          key.startsWith(dailyPrefix) ? std::optional<quint64>(setup.seed) : std::nullopt});
+          std::nullopt, RunChoice::ofKey(key)});
 }
 
 bool GameHost::canRetry() const
@@ -143,6 +138,8 @@ void GameHost::retry()
 
 std::optional<int> GameHost::par()
 {
+    if (game().mode().isRun)
+        return ticksIn(game().level().settings.par);
     if (m_attracting || !game().mode().followsPack)
         return std::nullopt;
     const std::optional<int> known = scores.pars.known(game().setup, game().player().level);
@@ -204,14 +201,13 @@ void GameHost::pause()
 
 void GameHost::resume()
 {
-    m_daily.cancel();
     if (screen() == Screen::Paused)
         loop.resume();
 }
 
 void GameHost::giveUp()
 {
-    if (screen() != Screen::Playing && screen() != Screen::Paused)
+    if (screen() == Screen::Start || screen() == Screen::Ended)
         return;
     m_givenUp = true;
     loop.pause();
@@ -227,6 +223,7 @@ void GameHost::finish()
         });
         return;
     }
+    scores.noteRun(session());
     saves.finish(session(), settings->playerNames());
     if (session().purpose() == Purpose::Play && !game().mode().versus && !m_givenUp)
         settings.set(&Preferences::hints, false);
@@ -248,5 +245,7 @@ void GameHost::setAttended(bool attended)
 Status GameHost::saveForQuitting()
 {
     pause();
+    if (screen() == Screen::Choosing)
+        saves.save(session());
     return writer.flush();
 }

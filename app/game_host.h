@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/preferences.h"
+#include "core/bot/run_maker.h"
 #include "core/play/game_loop.h"
 #include "core/store/journey.h"
 #include "core/store/save_keeper.h"
@@ -16,6 +17,7 @@ struct GameChoice {
     Purpose purpose = Purpose::Play;
     Opponent opponent = Opponent::Easy;
     std::optional<quint64> seed;
+    RunChoice run;
 };
 
 /// Decides which game is on and what becomes of the last one. It has no widgets; there is always a game, since
@@ -25,7 +27,7 @@ class GameHost : public QObject
     Q_OBJECT
 
 public:
-    enum class Screen { Start, Playing, Paused, Ended };
+    enum class Screen { Start, Playing, Paused, Ended, Choosing };
 
     GameHost();
 
@@ -37,6 +39,8 @@ public:
     const Game &game() const { return session().game(); }
     /// Whether a person moves a paddle now.
     bool takesInput() const { return screen() == Screen::Playing && !session().isWatched(); }
+    /// As they were when this game began.
+    const RunRecord &runsBefore() const { return m_runsBefore; }
     /// The best of this game's table or of the level tried, or its own score if that is better.
     qint64 highScore() const;
 
@@ -52,9 +56,6 @@ public:
     /// Players in turn go on through the pack from there instead.
     void tryLevel(const LevelTry &level);
     void playBossRush();
-    /// The game starts when the bots have approved its levels, a moment later.
-    void playDaily(QDate date);
-    bool makesDaily() const { return m_daily.isRunning() && !m_daily.isCanceled(); }
     void watch(Session session);
     Status continueSaved(const QString &path);
     void showStart();
@@ -92,11 +93,12 @@ private:
     void finish();
     void applySpeed();
 
-    QFutureWatcher<GameChoice> m_daily;
     QFutureWatcher<int> m_parSearch;
     std::optional<LevelTry> m_try;
     QString m_triedId;
     bool m_attracting = false;
     bool m_attended = true;
     bool m_givenUp = false;
+    bool m_choosing = false;
+    RunRecord m_runsBefore;
 };

@@ -40,7 +40,7 @@ Arguments windowArguments(const QStringList &words)
                             .arg("  check, convert, render, playtest, replay"),
                         "[FILE]", Text::tr("A JSON pack, a brick map or an LBreakout set."),
                         {{"map", Text::tr("Play a brick map such as \"RRRR|BBBB\"."), "STRING"},
-                         {"mode", Text::tr("Start at once: classic, campaign or duel."), "MODE"},
+                         {"mode", Text::tr("Start at once: classic, campaign, duel or run."), "MODE"},
                          {"level", Text::tr("The level, counted from 1."), "N"},
                          {"seed", Text::tr("The same seed gives the same games."), "N"},
                          {"demo", Text::tr("Let the autopilot play.")},
@@ -100,6 +100,8 @@ Launch Launch::fromWords(const QStringList &words)
     if (!launch.game && !launch.replay &&
         (arguments.has("mode") || arguments.has("demo") || arguments.has("level") || seed))
         launch.game.emplace();
+    if (kindOf(mode).isRun && (!launch.game || launch.game->pack || arguments.has("level")))
+        Arguments::reject(Text::tr("A run chooses its own levels."));
     if (std::optional<GameChoice> &game = launch.game) {
         game->mode = mode;
         game->seed = seed;

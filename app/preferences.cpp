@@ -36,6 +36,7 @@ void forEachPreference(Value &p, Visit visit)
     visit("musicVolume", p.musicVolume, Preferences::volumeRange);
     visit("colourMarks", p.colourMarks);
     visit("favourites", p.favourites);
+    visit("partner", p.partner, QStringList{"none", "person", "bot"});
 }
 
 struct Storer {

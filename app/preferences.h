@@ -34,7 +34,8 @@ struct Preferences {
     bool hints = true;
     int musicVolume = 70; ///< Within the volume.
     bool colourMarks = false;
-    QStringList favourites; ///< Keys of packs.
+    QStringList favourites;          ///< Keys of packs.
+    Partner partner = Partner::None; ///< It counts only with one player.
 
     bool operator==(const Preferences &) const = default;
 

@@ -91,6 +91,10 @@
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
+    <message>
+        <source>&amp;Run…</source>
+        <translation>&amp;Lauf …</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -129,6 +133,65 @@
     <message>
         <source>the output cannot be written (%1)</source>
         <translation>die Ausgabe kann nicht geschrieben werden (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ChoicePage</name>
+    <message>
+        <source>Risky: a faster ball, a narrower paddle</source>
+        <translation>Riskant: schneller Ball, schmaler Schläger</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Ruhig</translation>
+    </message>
+    <message>
+        <source>The next perk counts twice</source>
+        <translation>Das nächste Talent zählt doppelt</translation>
+    </message>
+    <message>
+        <source>One perk</source>
+        <translation>Ein Talent</translation>
+    </message>
+    <message>
+        <source>You have it: it will act more often</source>
+        <translation>Hast du schon: Es wirkt öfter</translation>
+    </message>
+    <message>
+        <source>%1 of a family: all act twice as often</source>
+        <translation>%1 einer Familie: Alle wirken doppelt so oft</translation>
+    </message>
+    <message>
+        <source>Fuses: you also get %1</source>
+        <translation>Verschmilzt: Du bekommst auch %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: which way?</source>
+        <translation>Level %1 von %2: Welcher Weg?</translation>
+    </message>
+    <message>
+        <source>Pick a perk: it counts twice</source>
+        <translation>Wähle ein Talent: Es zählt doppelt</translation>
+    </message>
+    <message>
+        <source>Pick a perk</source>
+        <translation>Wähle ein Talent</translation>
+    </message>
+    <message>
+        <source>Today&apos;s twist is %1. %2</source>
+        <translation>Heute gilt %1. %2</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
+        <translation>Sieben Levels und ein Boss, mit einem Vorrat an Bällen. Medaillen bringen neue Auswahlen.</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Sichern und gehen</translation>
+    </message>
+    <message>
+        <source>Reroll (%1)</source>
+        <translation>Neu ziehen (%1)</translation>
     </message>
 </context>
 <context>
@@ -657,6 +720,41 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     </message>
 </context>
 <context>
+    <name>RunPage</name>
+    <message>
+        <source>Comes to whoever holds %1 and %2.</source>
+        <translation>Bekommt, wer %1 und %2 hat.</translation>
+    </message>
+    <message>
+        <source>Locked. %1; your best is %2% of that.</source>
+        <translation>Gesperrt. %1; dein Bestwert liegt bei %2 % davon.</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Win a run to open harder tiers</source>
+        <translation>Gewinne einen Lauf für höhere Stufen</translation>
+    </message>
+    <message>
+        <source>The first tier</source>
+        <translation>Die Grundstufe</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
+        <translation>Sieben Levels und ein Boss, mit einem Vorrat an Bällen. Medaillen bringen neue Auswahlen.</translation>
+    </message>
+    <message>
+        <source>Start a run</source>
+        <translation>Lauf starten</translation>
+    </message>
+    <message>
+        <source>Perks open: %1 of %2</source>
+        <translation>Offene Talente: %1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>Screens</name>
     <message>
         <source>Continue</source>
@@ -754,14 +852,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         </translation>
     </message>
     <message>
-        <source>Making it…</source>
-        <translation>Entsteht …</translation>
-    </message>
-    <message>
-        <source>The bots are trying out today&apos;s levels…</source>
-        <translation>Die Bots probieren die heutigen Level aus …</translation>
-    </message>
-    <message>
         <source>Enter starts anew</source>
         <translation>Enter startet neu</translation>
     </message>
@@ -788,6 +878,26 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>Next level</source>
         <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Co-op with a bot</source>
+        <translation>Koop mit Bot</translation>
+    </message>
+    <message>
+        <source>Co-op for two</source>
+        <translation>Koop zu zweit</translation>
+    </message>
+    <message>
+        <source>Perks and a boss</source>
+        <translation>Talente und Boss</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>The result is in the clipboard.</source>
+        <translation>Das Ergebnis ist in der Zwischenablage.</translation>
     </message>
 </context>
 <context>
@@ -895,6 +1005,22 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>Accessibility</source>
         <translation>Barrierefreiheit</translation>
+    </message>
+    <message>
+        <source>Co-op partner</source>
+        <translation>Koop-Partner</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Ein Mensch</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>Ein Bot</translation>
     </message>
 </context>
 <context>
@@ -1228,10 +1354,6 @@ Diese Befehle haben ihr eigenes --help:
     <message>
         <source>Play a brick map such as &quot;RRRR|BBBB&quot;.</source>
         <translation>Einen Steinplan wie &quot;RRRR|BBBB&quot; spielen.</translation>
-    </message>
-    <message>
-        <source>Start at once: classic, campaign or duel.</source>
-        <translation>Sofort starten: classic, campaign oder duel.</translation>
     </message>
     <message>
         <source>Let the autopilot play.</source>
@@ -3709,6 +3831,580 @@ als er aufgezeichnet wurde.</translation>
     <message>
         <source>It opens when the last boss has fallen.</source>
         <translation>Öffnet sich, wenn der letzte Boss gefallen ist.</translation>
+    </message>
+    <message>
+        <source>With run, and no file: play whole runs, picking perks at random.</source>
+        <translation>Mit run und ohne Datei: ganze Läufe spielen, mit zufälligen Talenten.</translation>
+    </message>
+    <message>
+        <source>In runs, pick perks of this family whenever possible.</source>
+        <translation>In Läufen möglichst Talente dieser Familie wählen.</translation>
+    </message>
+    <message>
+        <source>Give files, or else --mode run. --family is only for runs; --level and --record are only for files.</source>
+        <translation>Gib Dateien an oder --mode run. --family gilt nur für Läufe, --level und --record nur für Dateien.</translation>
+    </message>
+    <message>
+        <source>Runs won: %1/%2. Median time: %3</source>
+        <translation>Gewonnene Läufe: %1/%2. Median der Zeit: %3</translation>
+    </message>
+    <message>
+        <source>Blue: the mouse, %1 and %2, or a second controller. Gold: %3 and %4, or a controller.</source>
+        <translation>Blau: Maus, %1 und %2 oder zweiter Controller. Gold: %3 und %4 oder Controller.</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>Talente</translation>
+    </message>
+    <message>
+        <source>Start at once: classic, campaign, duel or run.</source>
+        <translation>Sofort starten: classic, campaign, duel oder run.</translation>
+    </message>
+    <message>
+        <source>A run chooses its own levels.</source>
+        <translation>Ein Lauf wählt seine Levels selbst.</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Run won!</source>
+        <translation>Lauf gewonnen!</translation>
+    </message>
+    <message>
+        <source>Run over</source>
+        <translation>Lauf vorbei</translation>
+    </message>
+    <message>
+        <source>Now open: %1</source>
+        <translation>Jetzt offen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Wesen</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>Türme</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Frost</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Dschungel</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Mitternacht</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Rost</translation>
+    </message>
+    <message>
+        <source>The ball is faster</source>
+        <translation>Der Ball ist schneller</translation>
+    </message>
+    <message>
+        <source>The paddle is narrower</source>
+        <translation>Der Schläger ist schmaler</translation>
+    </message>
+    <message>
+        <source>The boss is tougher</source>
+        <translation>Der Boss ist zäher</translation>
+    </message>
+    <message>
+        <source>A diver haunts every level</source>
+        <translation>Ein Stürzer spukt in jedem Level</translation>
+    </message>
+    <message>
+        <source>Medals earn no rerolls</source>
+        <translation>Medaillen bringen keine neue Auswahl</translation>
+    </message>
+    <message>
+        <source>A turret guards every level</source>
+        <translation>Ein Geschütz bewacht jedes Level</translation>
+    </message>
+    <message>
+        <source>One ball fewer</source>
+        <translation>Ein Ball weniger</translation>
+    </message>
+    <message>
+        <source>Co-op</source>
+        <translation>Koop</translation>
+    </message>
+    <message>
+        <source>At each serve</source>
+        <translation>Bei jedem Aufschlag</translation>
+    </message>
+    <message>
+        <source>At each return</source>
+        <translation>Bei jedem Rückschlag</translation>
+    </message>
+    <message>
+        <source>Every %1 returns</source>
+        <translation>Alle %1 Rückschläge</translation>
+    </message>
+    <message>
+        <source>Every %1 bricks</source>
+        <translation>Alle %1 Steine</translation>
+    </message>
+    <message>
+        <source>Every %1 hits that break nothing</source>
+        <translation>Alle %1 Treffer, die nichts zerbrechen</translation>
+    </message>
+    <message>
+        <source>Every %1 bounces off a wall</source>
+        <translation>Alle %1 Abpraller an einer Wand</translation>
+    </message>
+    <message>
+        <source>Every %1 blasts</source>
+        <translation>Alle %1 Explosionen</translation>
+    </message>
+    <message>
+        <source>At each capsule caught</source>
+        <translation>Bei jeder gefangenen Kapsel</translation>
+    </message>
+    <message>
+        <source>Every %1 capsules caught</source>
+        <translation>Alle %1 gefangenen Kapseln</translation>
+    </message>
+    <message>
+        <source>When any ball falls</source>
+        <translation>Wenn ein Ball fällt</translation>
+    </message>
+    <message>
+        <source>At each named shot</source>
+        <translation>Bei jedem Kunstschuss</translation>
+    </message>
+    <message>
+        <source>Every %1 named shots</source>
+        <translation>Alle %1 Kunstschüsse</translation>
+    </message>
+    <message>
+        <source>Every %1 steps up of the multiplier</source>
+        <translation>Alle %1 Anstiege des Faktors</translation>
+    </message>
+    <message>
+        <source>When a miss lowers the multiplier</source>
+        <translation>Wenn ein Fehlschuss den Faktor senkt</translation>
+    </message>
+    <message>
+        <source>Every %1 shots</source>
+        <translation>Alle %1 Schüsse</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>Alle %1 s</translation>
+    </message>
+    <message>
+        <source>For each %L1 s of pulling</source>
+        <translation>Je %L1 s Ziehen</translation>
+    </message>
+    <message>
+        <source>“%1” for %2 s</source>
+        <translation>„%1“ für %2 s</translation>
+    </message>
+    <message>
+        <source>you get “%1”</source>
+        <translation>du bekommst „%1“</translation>
+    </message>
+    <message>
+        <source>the capsule “%1” falls</source>
+        <translation>die Kapsel „%1“ fällt</translation>
+    </message>
+    <message numerus="yes">
+        <source>lightning blows up %n brick(s)</source>
+        <translation>
+            <numerusform>ein Blitz sprengt %n Stein</numerusform>
+            <numerusform>ein Blitz sprengt %n Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 bricks turn explosive</source>
+        <translation>%1 Steine werden explosiv</translation>
+    </message>
+    <message>
+        <source>a ball splits in two</source>
+        <translation>ein Ball teilt sich</translation>
+    </message>
+    <message>
+        <source>lightning breaks %1 bricks</source>
+        <translation>ein Blitz zerbricht %1 Steine</translation>
+    </message>
+    <message>
+        <source>a beam cuts across the field</source>
+        <translation>ein Strahl schneidet quer durchs Feld</translation>
+    </message>
+    <message>
+        <source>a beam cuts straight up</source>
+        <translation>ein Strahl schneidet senkrecht nach oben</translation>
+    </message>
+    <message numerus="yes">
+        <source>the paddle fires %n shot(s)</source>
+        <translation>
+            <numerusform>der Schläger feuert %n Schuss</numerusform>
+            <numerusform>der Schläger feuert %n Schüsse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the ball turns to the nearest brick</source>
+        <translation>der Ball dreht zum nächsten Stein</translation>
+    </message>
+    <message>
+        <source>the pull is refilled</source>
+        <translation>der Zug wird aufgefüllt</translation>
+    </message>
+    <message>
+        <source>%L1 points, times the multiplier</source>
+        <translation>%L1 Punkte mal Faktor</translation>
+    </message>
+    <message>
+        <source>Length of the pull</source>
+        <translation>Dauer des Zugs</translation>
+    </message>
+    <message>
+        <source>Strength of the pull</source>
+        <translation>Stärke des Zugs</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>Kapseln</translation>
+    </message>
+    <message>
+        <source>Speed of capsules</source>
+        <translation>Tempo der Kapseln</translation>
+    </message>
+    <message>
+        <source>Time to reload</source>
+        <translation>Nachladezeit</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a perk&apos;s trigger, and its effect</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Knallfrosch</translation>
+    </message>
+    <message>
+        <source>Minelayer</source>
+        <translation>Minenleger</translation>
+    </message>
+    <message>
+        <source>Hot Ball</source>
+        <translation>Heißer Ball</translation>
+    </message>
+    <message>
+        <source>Booby Trap</source>
+        <translation>Sprengfalle</translation>
+    </message>
+    <message>
+        <source>Aftershock</source>
+        <translation>Nachbeben</translation>
+    </message>
+    <message>
+        <source>Parting Gift</source>
+        <translation>Abschiedsgruß</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>Lauffeuer</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Zwillinge</translation>
+    </message>
+    <message>
+        <source>Hatchery</source>
+        <translation>Brutstätte</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Echo</translation>
+    </message>
+    <message>
+        <source>Mitosis</source>
+        <translation>Zellteilung</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <translation>Splitter</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Zugabe</translation>
+    </message>
+    <message>
+        <source>Pinball Wizard</source>
+        <translation>Flipperkönig</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Bohrer</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>Lanze</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Statik</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Sense</translation>
+    </message>
+    <message>
+        <source>Opening Cut</source>
+        <translation>Anschnitt</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>Meißel</translation>
+    </message>
+    <message>
+        <source>Crescendo</source>
+        <translation>Crescendo</translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <translation>Rückstoß</translation>
+    </message>
+    <message>
+        <source>Sentry</source>
+        <translation>Wachposten</translation>
+    </message>
+    <message>
+        <source>Salute</source>
+        <translation>Salut</translation>
+    </message>
+    <message>
+        <source>Arsenal</source>
+        <translation>Arsenal</translation>
+    </message>
+    <message>
+        <source>Tracer</source>
+        <translation>Leuchtspur</translation>
+    </message>
+    <message>
+        <source>Hair Trigger</source>
+        <translation>Nervöser Finger</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Long Reach</source>
+        <translation>Langer Arm</translation>
+    </message>
+    <message>
+        <source>Whip</source>
+        <translation>Peitsche</translation>
+    </message>
+    <message>
+        <source>Homing</source>
+        <translation>Zielsuche</translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <translation>Traktorstrahl</translation>
+    </message>
+    <message>
+        <source>Dynamo</source>
+        <translation>Dynamo</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Widerstand</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>Schleuder</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Sparschwein</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>Magnetstein</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>Zuckerschock</translation>
+    </message>
+    <message>
+        <source>Parachute</source>
+        <translation>Fallschirm</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Wundertüte</translation>
+    </message>
+    <message>
+        <source>Picnic Rug</source>
+        <translation>Picknickdecke</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>Nachschub</translation>
+    </message>
+    <message>
+        <source>Broad Bat</source>
+        <translation>Breitschläger</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>Fangnetz</translation>
+    </message>
+    <message>
+        <source>Flypaper</source>
+        <translation>Fliegenfänger</translation>
+    </message>
+    <message>
+        <source>Growth Spurt</source>
+        <translation>Wachstumsschub</translation>
+    </message>
+    <message>
+        <source>Periscope</source>
+        <translation>Periskop</translation>
+    </message>
+    <message>
+        <source>Brakes</source>
+        <translation>Bremsen</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>Neun Leben</translation>
+    </message>
+    <message>
+        <source>Glass Cannon</source>
+        <translation>Glaskanone</translation>
+    </message>
+    <message>
+        <source>Overdrive</source>
+        <translation>Vollgas</translation>
+    </message>
+    <message>
+        <source>High Stakes</source>
+        <translation>Hoher Einsatz</translation>
+    </message>
+    <message>
+        <source>Guillotine</source>
+        <translation>Guillotine</translation>
+    </message>
+    <message>
+        <source>Famine</source>
+        <translation>Hungersnot</translation>
+    </message>
+    <message>
+        <source>Dead Weight</source>
+        <translation>Ballast</translation>
+    </message>
+    <message>
+        <source>Tantrum</source>
+        <translation>Wutanfall</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>Meteor</translation>
+    </message>
+    <message>
+        <source>Cluster Bomb</source>
+        <translation>Streufeuer</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Gewitter</translation>
+    </message>
+    <message>
+        <source>Gatling</source>
+        <translation>Dauerfeuer</translation>
+    </message>
+    <message>
+        <source>Singularity</source>
+        <translation>Singularität</translation>
+    </message>
+    <message>
+        <source>Cornucopia</source>
+        <translation>Füllhorn</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>Festung</translation>
+    </message>
+    <message>
+        <source>Railgun</source>
+        <translation>Schienenkanone</translation>
+    </message>
+    <message>
+        <source>Blasts</source>
+        <translation>Explosionen</translation>
+    </message>
+    <message>
+        <source>Set off %1 blasts in one run</source>
+        <translation>Löse in einem Lauf %1 Explosionen aus</translation>
+    </message>
+    <message>
+        <source>Many balls</source>
+        <translation>Viele Bälle</translation>
+    </message>
+    <message>
+        <source>Let %1 balls fall in one run</source>
+        <translation>Lass in einem Lauf %1 Bälle fallen</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Durchschlag</translation>
+    </message>
+    <message>
+        <source>Break %1 bricks in one run</source>
+        <translation>Zerbrich in einem Lauf %1 Steine</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Kanonen</translation>
+    </message>
+    <message>
+        <source>Fire %1 shots in one run</source>
+        <translation>Gib in einem Lauf %1 Schüsse ab</translation>
+    </message>
+    <message>
+        <source>Pull for %1 seconds in one run</source>
+        <translation>Ziehe in einem Lauf %1 Sekunden lang</translation>
+    </message>
+    <message>
+        <source>Catch %1 capsules in one run</source>
+        <translation>Fange in einem Lauf %1 Kapseln</translation>
+    </message>
+    <message>
+        <source>Return the ball %1 times in one run</source>
+        <translation>Schlage den Ball in einem Lauf %1-mal zurück</translation>
+    </message>
+    <message>
+        <source>Gambles</source>
+        <translation>Wagnisse</translation>
+    </message>
+    <message>
+        <source>Make %1 named shots in one run</source>
+        <translation>Schaffe in einem Lauf %1 Kunstschüsse</translation>
     </message>
 </context>
 <context>

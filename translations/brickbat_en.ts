@@ -133,6 +133,27 @@
             <numerusform>Clear %n more levels before this one.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>lightning blows up %n brick(s)</source>
+        <translation>
+            <numerusform>lightning blows up %n brick</numerusform>
+            <numerusform>lightning blows up %n bricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the paddle fires %n shot(s)</source>
+        <translation>
+            <numerusform>the paddle fires %n shot</numerusform>
+            <numerusform>the paddle fires %n shots</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>editor::CurvePanel</name>

@@ -91,6 +91,10 @@
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
+    <message>
+        <source>&amp;Run…</source>
+        <translation>&amp;Expedición…</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -129,6 +133,65 @@
     <message>
         <source>the output cannot be written (%1)</source>
         <translation>no se puede escribir la salida (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ChoicePage</name>
+    <message>
+        <source>Risky: a faster ball, a narrower paddle</source>
+        <translation>Arriesgado: bola rápida, pala estrecha</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Tranquilo</translation>
+    </message>
+    <message>
+        <source>The next perk counts twice</source>
+        <translation>La próxima ventaja cuenta doble</translation>
+    </message>
+    <message>
+        <source>One perk</source>
+        <translation>Una ventaja</translation>
+    </message>
+    <message>
+        <source>You have it: it will act more often</source>
+        <translation>Ya la tienes: actuará más a menudo</translation>
+    </message>
+    <message>
+        <source>%1 of a family: all act twice as often</source>
+        <translation>%1 de una familia: todas actúan el doble</translation>
+    </message>
+    <message>
+        <source>Fuses: you also get %1</source>
+        <translation>Fusión: también obtienes %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: which way?</source>
+        <translation>Nivel %1 de %2: ¿qué camino?</translation>
+    </message>
+    <message>
+        <source>Pick a perk: it counts twice</source>
+        <translation>Elige una ventaja: cuenta doble</translation>
+    </message>
+    <message>
+        <source>Pick a perk</source>
+        <translation>Elige una ventaja</translation>
+    </message>
+    <message>
+        <source>Today&apos;s twist is %1. %2</source>
+        <translation>El giro de hoy es %1. %2</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
+        <translation>Siete niveles y un jefe, con una sola reserva de bolas. Las medallas dan cambios.</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Guardar y salir</translation>
+    </message>
+    <message>
+        <source>Reroll (%1)</source>
+        <translation>Cambiar (%1)</translation>
     </message>
 </context>
 <context>
@@ -657,6 +720,41 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
+    <name>RunPage</name>
+    <message>
+        <source>Comes to whoever holds %1 and %2.</source>
+        <translation>La recibe quien tenga %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Locked. %1; your best is %2% of that.</source>
+        <translation>Bloqueada. %1; tu mejor marca es el %2 %.</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Grado</translation>
+    </message>
+    <message>
+        <source>Win a run to open harder tiers</source>
+        <translation>Gana una expedición para abrir grados más duros</translation>
+    </message>
+    <message>
+        <source>The first tier</source>
+        <translation>El grado inicial</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
+        <translation>Siete niveles y un jefe, con una sola reserva de bolas. Las medallas dan cambios.</translation>
+    </message>
+    <message>
+        <source>Start a run</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Perks open: %1 of %2</source>
+        <translation>Ventajas abiertas: %1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>Screens</name>
     <message>
         <source>Continue</source>
@@ -754,14 +852,6 @@ Quit anyway, and lose what could not be saved?</source>
         </translation>
     </message>
     <message>
-        <source>Making it…</source>
-        <translation>Creando…</translation>
-    </message>
-    <message>
-        <source>The bots are trying out today&apos;s levels…</source>
-        <translation>Los bots están probando los niveles de hoy…</translation>
-    </message>
-    <message>
         <source>Enter starts anew</source>
         <translation>Intro empieza de nuevo</translation>
     </message>
@@ -788,6 +878,26 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Next level</source>
         <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Co-op with a bot</source>
+        <translation>Coop. con un bot</translation>
+    </message>
+    <message>
+        <source>Co-op for two</source>
+        <translation>Coop. para dos</translation>
+    </message>
+    <message>
+        <source>Perks and a boss</source>
+        <translation>Ventajas y un jefe</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copiar el resultado</translation>
+    </message>
+    <message>
+        <source>The result is in the clipboard.</source>
+        <translation>El resultado está en el portapapeles.</translation>
     </message>
 </context>
 <context>
@@ -895,6 +1005,22 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Accessibility</source>
         <translation>Accesibilidad</translation>
+    </message>
+    <message>
+        <source>Co-op partner</source>
+        <translation>Compañero en cooperativo</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Otra persona</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>Un bot</translation>
     </message>
 </context>
 <context>
@@ -1228,10 +1354,6 @@ Estas órdenes tienen su propio --help:
     <message>
         <source>Play a brick map such as &quot;RRRR|BBBB&quot;.</source>
         <translation>Juega un mapa de ladrillos como &quot;RRRR|BBBB&quot;.</translation>
-    </message>
-    <message>
-        <source>Start at once: classic, campaign or duel.</source>
-        <translation>Empieza de inmediato: classic, campaign o duel.</translation>
     </message>
     <message>
         <source>Let the autopilot play.</source>
@@ -3709,6 +3831,580 @@ a como se grabó.</translation>
     <message>
         <source>It opens when the last boss has fallen.</source>
         <translation>Se abre cuando cae el último jefe.</translation>
+    </message>
+    <message>
+        <source>With run, and no file: play whole runs, picking perks at random.</source>
+        <translation>Con run y sin archivo: jugar expediciones enteras, con ventajas al azar.</translation>
+    </message>
+    <message>
+        <source>In runs, pick perks of this family whenever possible.</source>
+        <translation>En las expediciones, elegir ventajas de esta familia siempre que se pueda.</translation>
+    </message>
+    <message>
+        <source>Give files, or else --mode run. --family is only for runs; --level and --record are only for files.</source>
+        <translation>Indica archivos o bien --mode run. --family es solo para expediciones; --level y --record, solo para archivos.</translation>
+    </message>
+    <message>
+        <source>Runs won: %1/%2. Median time: %3</source>
+        <translation>Expediciones ganadas: %1/%2. Tiempo mediano: %3</translation>
+    </message>
+    <message>
+        <source>Blue: the mouse, %1 and %2, or a second controller. Gold: %3 and %4, or a controller.</source>
+        <translation>Azul: ratón, %1 y %2, o segundo mando. Oro: %3 y %4, o un mando.</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>Ventajas</translation>
+    </message>
+    <message>
+        <source>Start at once: classic, campaign, duel or run.</source>
+        <translation>Empezar ya: classic, campaign, duel o run.</translation>
+    </message>
+    <message>
+        <source>A run chooses its own levels.</source>
+        <translation>Una expedición elige sus propios niveles.</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Grado %1</translation>
+    </message>
+    <message>
+        <source>Run won!</source>
+        <translation>¡Expedición ganada!</translation>
+    </message>
+    <message>
+        <source>Run over</source>
+        <translation>Fin de la expedición</translation>
+    </message>
+    <message>
+        <source>Now open: %1</source>
+        <translation>Ya disponible: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Criatura</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>Torres</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Escarcha</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Selva</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Medianoche</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Óxido</translation>
+    </message>
+    <message>
+        <source>The ball is faster</source>
+        <translation>La bola es más rápida</translation>
+    </message>
+    <message>
+        <source>The paddle is narrower</source>
+        <translation>La pala es más estrecha</translation>
+    </message>
+    <message>
+        <source>The boss is tougher</source>
+        <translation>El jefe es más duro</translation>
+    </message>
+    <message>
+        <source>A diver haunts every level</source>
+        <translation>Un picador ronda cada nivel</translation>
+    </message>
+    <message>
+        <source>Medals earn no rerolls</source>
+        <translation>Las medallas no dan cambios</translation>
+    </message>
+    <message>
+        <source>A turret guards every level</source>
+        <translation>Una torreta guarda cada nivel</translation>
+    </message>
+    <message>
+        <source>One ball fewer</source>
+        <translation>Una bola menos</translation>
+    </message>
+    <message>
+        <source>Co-op</source>
+        <translation>Cooperativo</translation>
+    </message>
+    <message>
+        <source>At each serve</source>
+        <translation>En cada saque</translation>
+    </message>
+    <message>
+        <source>At each return</source>
+        <translation>En cada devolución</translation>
+    </message>
+    <message>
+        <source>Every %1 returns</source>
+        <translation>Cada %1 devoluciones</translation>
+    </message>
+    <message>
+        <source>Every %1 bricks</source>
+        <translation>Cada %1 ladrillos</translation>
+    </message>
+    <message>
+        <source>Every %1 hits that break nothing</source>
+        <translation>Cada %1 golpes que no rompen nada</translation>
+    </message>
+    <message>
+        <source>Every %1 bounces off a wall</source>
+        <translation>Cada %1 rebotes en una pared</translation>
+    </message>
+    <message>
+        <source>Every %1 blasts</source>
+        <translation>Cada %1 explosiones</translation>
+    </message>
+    <message>
+        <source>At each capsule caught</source>
+        <translation>Con cada cápsula atrapada</translation>
+    </message>
+    <message>
+        <source>Every %1 capsules caught</source>
+        <translation>Cada %1 cápsulas atrapadas</translation>
+    </message>
+    <message>
+        <source>When any ball falls</source>
+        <translation>Cuando cae una bola</translation>
+    </message>
+    <message>
+        <source>At each named shot</source>
+        <translation>Con cada tiro especial</translation>
+    </message>
+    <message>
+        <source>Every %1 named shots</source>
+        <translation>Cada %1 tiros especiales</translation>
+    </message>
+    <message>
+        <source>Every %1 steps up of the multiplier</source>
+        <translation>Cada %1 subidas del multiplicador</translation>
+    </message>
+    <message>
+        <source>When a miss lowers the multiplier</source>
+        <translation>Cuando un fallo baja el multiplicador</translation>
+    </message>
+    <message>
+        <source>Every %1 shots</source>
+        <translation>Cada %1 disparos</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>Cada %1 s</translation>
+    </message>
+    <message>
+        <source>For each %L1 s of pulling</source>
+        <translation>Por cada %L1 s de atracción</translation>
+    </message>
+    <message>
+        <source>“%1” for %2 s</source>
+        <translation>«%1» durante %2 s</translation>
+    </message>
+    <message>
+        <source>you get “%1”</source>
+        <translation>obtienes «%1»</translation>
+    </message>
+    <message>
+        <source>the capsule “%1” falls</source>
+        <translation>cae la cápsula «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>lightning blows up %n brick(s)</source>
+        <translation>
+            <numerusform>un rayo hace estallar %n ladrillo</numerusform>
+            <numerusform>un rayo hace estallar %n ladrillos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 bricks turn explosive</source>
+        <translation>%1 ladrillos se vuelven explosivos</translation>
+    </message>
+    <message>
+        <source>a ball splits in two</source>
+        <translation>una bola se divide en dos</translation>
+    </message>
+    <message>
+        <source>lightning breaks %1 bricks</source>
+        <translation>un rayo rompe %1 ladrillos</translation>
+    </message>
+    <message>
+        <source>a beam cuts across the field</source>
+        <translation>un haz cruza el campo</translation>
+    </message>
+    <message>
+        <source>a beam cuts straight up</source>
+        <translation>un haz corta hacia arriba</translation>
+    </message>
+    <message numerus="yes">
+        <source>the paddle fires %n shot(s)</source>
+        <translation>
+            <numerusform>la pala lanza %n disparo</numerusform>
+            <numerusform>la pala lanza %n disparos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the ball turns to the nearest brick</source>
+        <translation>la bola gira hacia el ladrillo más cercano</translation>
+    </message>
+    <message>
+        <source>the pull is refilled</source>
+        <translation>la atracción se recarga</translation>
+    </message>
+    <message>
+        <source>%L1 points, times the multiplier</source>
+        <translation>%L1 puntos por el multiplicador</translation>
+    </message>
+    <message>
+        <source>Length of the pull</source>
+        <translation>Duración de la atracción</translation>
+    </message>
+    <message>
+        <source>Strength of the pull</source>
+        <translation>Fuerza de la atracción</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>Cápsulas</translation>
+    </message>
+    <message>
+        <source>Speed of capsules</source>
+        <translation>Velocidad de las cápsulas</translation>
+    </message>
+    <message>
+        <source>Time to reload</source>
+        <translation>Tiempo de recarga</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a perk&apos;s trigger, and its effect</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Expedición</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Petardo</translation>
+    </message>
+    <message>
+        <source>Minelayer</source>
+        <translation>Minador</translation>
+    </message>
+    <message>
+        <source>Hot Ball</source>
+        <translation>Bola ardiente</translation>
+    </message>
+    <message>
+        <source>Booby Trap</source>
+        <translation>Trampa</translation>
+    </message>
+    <message>
+        <source>Aftershock</source>
+        <translation>Réplica</translation>
+    </message>
+    <message>
+        <source>Parting Gift</source>
+        <translation>Regalo de despedida</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>Incendio</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Gemelas</translation>
+    </message>
+    <message>
+        <source>Hatchery</source>
+        <translation>Criadero</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Eco</translation>
+    </message>
+    <message>
+        <source>Mitosis</source>
+        <translation>Mitosis</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <translation>Metralla</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>Pinball Wizard</source>
+        <translation>As del pinball</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Taladro</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>Lanza</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Estática</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Guadaña</translation>
+    </message>
+    <message>
+        <source>Opening Cut</source>
+        <translation>Primer corte</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>Cincel</translation>
+    </message>
+    <message>
+        <source>Crescendo</source>
+        <translation>Crescendo</translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>Sentry</source>
+        <translation>Centinela</translation>
+    </message>
+    <message>
+        <source>Salute</source>
+        <translation>Salva de honor</translation>
+    </message>
+    <message>
+        <source>Arsenal</source>
+        <translation>Arsenal</translation>
+    </message>
+    <message>
+        <source>Tracer</source>
+        <translation>Trazadora</translation>
+    </message>
+    <message>
+        <source>Hair Trigger</source>
+        <translation>Gatillo fácil</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Andanada</translation>
+    </message>
+    <message>
+        <source>Long Reach</source>
+        <translation>Brazo largo</translation>
+    </message>
+    <message>
+        <source>Whip</source>
+        <translation>Látigo</translation>
+    </message>
+    <message>
+        <source>Homing</source>
+        <translation>Teledirigida</translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <translation>Rayo tractor</translation>
+    </message>
+    <message>
+        <source>Dynamo</source>
+        <translation>Dinamo</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Arrastre</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>Honda</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Hucha</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>Piedra imán</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>Subidón</translation>
+    </message>
+    <message>
+        <source>Parachute</source>
+        <translation>Paracaídas</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Caja sorpresa</translation>
+    </message>
+    <message>
+        <source>Picnic Rug</source>
+        <translation>Mantel de pícnic</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>Suministros</translation>
+    </message>
+    <message>
+        <source>Broad Bat</source>
+        <translation>Pala ancha</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>Red de seguridad</translation>
+    </message>
+    <message>
+        <source>Flypaper</source>
+        <translation>Atrapamoscas</translation>
+    </message>
+    <message>
+        <source>Growth Spurt</source>
+        <translation>Estirón</translation>
+    </message>
+    <message>
+        <source>Periscope</source>
+        <translation>Periscopio</translation>
+    </message>
+    <message>
+        <source>Brakes</source>
+        <translation>Frenos</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>Siete vidas</translation>
+    </message>
+    <message>
+        <source>Glass Cannon</source>
+        <translation>Cañón de cristal</translation>
+    </message>
+    <message>
+        <source>Overdrive</source>
+        <translation>Sobremarcha</translation>
+    </message>
+    <message>
+        <source>High Stakes</source>
+        <translation>Apuesta alta</translation>
+    </message>
+    <message>
+        <source>Guillotine</source>
+        <translation>Guillotina</translation>
+    </message>
+    <message>
+        <source>Famine</source>
+        <translation>Hambruna</translation>
+    </message>
+    <message>
+        <source>Dead Weight</source>
+        <translation>Peso muerto</translation>
+    </message>
+    <message>
+        <source>Tantrum</source>
+        <translation>Rabieta</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>Meteoro</translation>
+    </message>
+    <message>
+        <source>Cluster Bomb</source>
+        <translation>Traca</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Tormenta</translation>
+    </message>
+    <message>
+        <source>Gatling</source>
+        <translation>Ametralladora</translation>
+    </message>
+    <message>
+        <source>Singularity</source>
+        <translation>Singularidad</translation>
+    </message>
+    <message>
+        <source>Cornucopia</source>
+        <translation>Cornucopia</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>Fortaleza</translation>
+    </message>
+    <message>
+        <source>Railgun</source>
+        <translation>Cañón de riel</translation>
+    </message>
+    <message>
+        <source>Blasts</source>
+        <translation>Explosiones</translation>
+    </message>
+    <message>
+        <source>Set off %1 blasts in one run</source>
+        <translation>Provoca %1 explosiones en una expedición</translation>
+    </message>
+    <message>
+        <source>Many balls</source>
+        <translation>Muchas bolas</translation>
+    </message>
+    <message>
+        <source>Let %1 balls fall in one run</source>
+        <translation>Deja caer %1 bolas en una expedición</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Perforación</translation>
+    </message>
+    <message>
+        <source>Break %1 bricks in one run</source>
+        <translation>Rompe %1 ladrillos en una expedición</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Cañones</translation>
+    </message>
+    <message>
+        <source>Fire %1 shots in one run</source>
+        <translation>Haz %1 disparos en una expedición</translation>
+    </message>
+    <message>
+        <source>Pull for %1 seconds in one run</source>
+        <translation>Atrae durante %1 segundos en una expedición</translation>
+    </message>
+    <message>
+        <source>Catch %1 capsules in one run</source>
+        <translation>Atrapa %1 cápsulas en una expedición</translation>
+    </message>
+    <message>
+        <source>Return the ball %1 times in one run</source>
+        <translation>Devuelve la bola %1 veces en una expedición</translation>
+    </message>
+    <message>
+        <source>Gambles</source>
+        <translation>Apuestas</translation>
+    </message>
+    <message>
+        <source>Make %1 named shots in one run</source>
+        <translation>Logra %1 tiros especiales en una expedición</translation>
     </message>
 </context>
 <context>

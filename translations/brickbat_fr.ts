@@ -91,6 +91,10 @@
         <source>&amp;Help</source>
         <translation>&amp;Aide</translation>
     </message>
+    <message>
+        <source>&amp;Run…</source>
+        <translation>E&amp;xpédition…</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -129,6 +133,65 @@
     <message>
         <source>the output cannot be written (%1)</source>
         <translation>impossible d’écrire la sortie (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ChoicePage</name>
+    <message>
+        <source>Risky: a faster ball, a narrower paddle</source>
+        <translation>Risqué : balle rapide, raquette étroite</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Calme</translation>
+    </message>
+    <message>
+        <source>The next perk counts twice</source>
+        <translation>Le prochain atout compte double</translation>
+    </message>
+    <message>
+        <source>One perk</source>
+        <translation>Un atout</translation>
+    </message>
+    <message>
+        <source>You have it: it will act more often</source>
+        <translation>Tu l’as déjà : il agira plus souvent</translation>
+    </message>
+    <message>
+        <source>%1 of a family: all act twice as often</source>
+        <translation>%1 d’une famille : tous agissent deux fois plus</translation>
+    </message>
+    <message>
+        <source>Fuses: you also get %1</source>
+        <translation>Fusion : tu obtiens aussi %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: which way?</source>
+        <translation>Niveau %1 sur %2 : quel chemin ?</translation>
+    </message>
+    <message>
+        <source>Pick a perk: it counts twice</source>
+        <translation>Choisis un atout : il compte double</translation>
+    </message>
+    <message>
+        <source>Pick a perk</source>
+        <translation>Choisis un atout</translation>
+    </message>
+    <message>
+        <source>Today&apos;s twist is %1. %2</source>
+        <translation>La surprise du jour : %1. %2</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
+        <translation>Sept niveaux et un boss, avec une seule réserve de balles. Les médailles donnent des relances.</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Sauver et quitter</translation>
+    </message>
+    <message>
+        <source>Reroll (%1)</source>
+        <translation>Relancer (%1)</translation>
     </message>
 </context>
 <context>
@@ -657,6 +720,41 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     </message>
 </context>
 <context>
+    <name>RunPage</name>
+    <message>
+        <source>Comes to whoever holds %1 and %2.</source>
+        <translation>Revient à qui possède %1 et %2.</translation>
+    </message>
+    <message>
+        <source>Locked. %1; your best is %2% of that.</source>
+        <translation>Verrouillé. %1 ; ton record en est à %2 %.</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Palier</translation>
+    </message>
+    <message>
+        <source>Win a run to open harder tiers</source>
+        <translation>Gagne une expédition pour ouvrir des paliers plus durs</translation>
+    </message>
+    <message>
+        <source>The first tier</source>
+        <translation>Le palier de départ</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
+        <translation>Sept niveaux et un boss, avec une seule réserve de balles. Les médailles donnent des relances.</translation>
+    </message>
+    <message>
+        <source>Start a run</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>Perks open: %1 of %2</source>
+        <translation>Atouts ouverts : %1 sur %2</translation>
+    </message>
+</context>
+<context>
     <name>Screens</name>
     <message>
         <source>Continue</source>
@@ -754,14 +852,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         </translation>
     </message>
     <message>
-        <source>Making it…</source>
-        <translation>Création…</translation>
-    </message>
-    <message>
-        <source>The bots are trying out today&apos;s levels…</source>
-        <translation>Les robots essaient les niveaux du jour…</translation>
-    </message>
-    <message>
         <source>Enter starts anew</source>
         <translation>Entrée pour rejouer</translation>
     </message>
@@ -788,6 +878,26 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>Next level</source>
         <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Co-op with a bot</source>
+        <translation>Coop avec un robot</translation>
+    </message>
+    <message>
+        <source>Co-op for two</source>
+        <translation>Coop à deux</translation>
+    </message>
+    <message>
+        <source>Perks and a boss</source>
+        <translation>Atouts et boss</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>The result is in the clipboard.</source>
+        <translation>Le résultat est dans le presse-papiers.</translation>
     </message>
 </context>
 <context>
@@ -895,6 +1005,22 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>Accessibility</source>
         <translation>Accessibilité</translation>
+    </message>
+    <message>
+        <source>Co-op partner</source>
+        <translation>Partenaire de coop</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un ami</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>Un robot</translation>
     </message>
 </context>
 <context>
@@ -1228,10 +1354,6 @@ Ces commandes ont leur propre --help&#xa0;:
     <message>
         <source>Play a brick map such as &quot;RRRR|BBBB&quot;.</source>
         <translation>Joue un plan de briques tel que &quot;RRRR|BBBB&quot;.</translation>
-    </message>
-    <message>
-        <source>Start at once: classic, campaign or duel.</source>
-        <translation>Démarre aussitôt&#xa0;: classic, campaign ou duel.</translation>
     </message>
     <message>
         <source>Let the autopilot play.</source>
@@ -3709,6 +3831,580 @@ qu’il n’a été enregistré.</translation>
     <message>
         <source>It opens when the last boss has fallen.</source>
         <translation>S’ouvre quand le dernier boss est tombé.</translation>
+    </message>
+    <message>
+        <source>With run, and no file: play whole runs, picking perks at random.</source>
+        <translation>Avec run et sans fichier : jouer des expéditions entières, avec des atouts au hasard.</translation>
+    </message>
+    <message>
+        <source>In runs, pick perks of this family whenever possible.</source>
+        <translation>En expédition, choisir si possible les atouts de cette famille.</translation>
+    </message>
+    <message>
+        <source>Give files, or else --mode run. --family is only for runs; --level and --record are only for files.</source>
+        <translation>Donne des fichiers, ou bien --mode run. --family ne vaut que pour les expéditions ; --level et --record, que pour les fichiers.</translation>
+    </message>
+    <message>
+        <source>Runs won: %1/%2. Median time: %3</source>
+        <translation>Expéditions gagnées : %1/%2. Temps médian : %3</translation>
+    </message>
+    <message>
+        <source>Blue: the mouse, %1 and %2, or a second controller. Gold: %3 and %4, or a controller.</source>
+        <translation>Bleu : souris, %1 et %2, ou seconde manette. Or : %3 et %4, ou une manette.</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>Atouts</translation>
+    </message>
+    <message>
+        <source>Start at once: classic, campaign, duel or run.</source>
+        <translation>Commencer aussitôt : classic, campaign, duel ou run.</translation>
+    </message>
+    <message>
+        <source>A run chooses its own levels.</source>
+        <translation>Une expédition choisit ses propres niveaux.</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Palier %1</translation>
+    </message>
+    <message>
+        <source>Run won!</source>
+        <translation>Expédition gagnée !</translation>
+    </message>
+    <message>
+        <source>Run over</source>
+        <translation>Fin de l’expédition</translation>
+    </message>
+    <message>
+        <source>Now open: %1</source>
+        <translation>Désormais ouvert : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Créature</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Givre</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Jungle</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Minuit</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Rouille</translation>
+    </message>
+    <message>
+        <source>The ball is faster</source>
+        <translation>La balle est plus rapide</translation>
+    </message>
+    <message>
+        <source>The paddle is narrower</source>
+        <translation>La raquette est plus étroite</translation>
+    </message>
+    <message>
+        <source>The boss is tougher</source>
+        <translation>Le boss est plus coriace</translation>
+    </message>
+    <message>
+        <source>A diver haunts every level</source>
+        <translation>Un plongeur hante chaque niveau</translation>
+    </message>
+    <message>
+        <source>Medals earn no rerolls</source>
+        <translation>Les médailles ne donnent pas de relance</translation>
+    </message>
+    <message>
+        <source>A turret guards every level</source>
+        <translation>Une tourelle garde chaque niveau</translation>
+    </message>
+    <message>
+        <source>One ball fewer</source>
+        <translation>Une balle de moins</translation>
+    </message>
+    <message>
+        <source>Co-op</source>
+        <translation>Coop</translation>
+    </message>
+    <message>
+        <source>At each serve</source>
+        <translation>À chaque service</translation>
+    </message>
+    <message>
+        <source>At each return</source>
+        <translation>À chaque renvoi</translation>
+    </message>
+    <message>
+        <source>Every %1 returns</source>
+        <translation>Tous les %1 renvois</translation>
+    </message>
+    <message>
+        <source>Every %1 bricks</source>
+        <translation>Toutes les %1 briques</translation>
+    </message>
+    <message>
+        <source>Every %1 hits that break nothing</source>
+        <translation>Tous les %1 coups qui ne cassent rien</translation>
+    </message>
+    <message>
+        <source>Every %1 bounces off a wall</source>
+        <translation>Tous les %1 rebonds sur un mur</translation>
+    </message>
+    <message>
+        <source>Every %1 blasts</source>
+        <translation>Toutes les %1 explosions</translation>
+    </message>
+    <message>
+        <source>At each capsule caught</source>
+        <translation>À chaque capsule attrapée</translation>
+    </message>
+    <message>
+        <source>Every %1 capsules caught</source>
+        <translation>Toutes les %1 capsules attrapées</translation>
+    </message>
+    <message>
+        <source>When any ball falls</source>
+        <translation>Quand une balle tombe</translation>
+    </message>
+    <message>
+        <source>At each named shot</source>
+        <translation>À chaque coup spécial</translation>
+    </message>
+    <message>
+        <source>Every %1 named shots</source>
+        <translation>Tous les %1 coups spéciaux</translation>
+    </message>
+    <message>
+        <source>Every %1 steps up of the multiplier</source>
+        <translation>Toutes les %1 hausses du multiplicateur</translation>
+    </message>
+    <message>
+        <source>When a miss lowers the multiplier</source>
+        <translation>Quand un raté fait baisser le multiplicateur</translation>
+    </message>
+    <message>
+        <source>Every %1 shots</source>
+        <translation>Tous les %1 tirs</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>Toutes les %1 s</translation>
+    </message>
+    <message>
+        <source>For each %L1 s of pulling</source>
+        <translation>Pour %L1 s d’attraction</translation>
+    </message>
+    <message>
+        <source>“%1” for %2 s</source>
+        <translation>« %1 » pendant %2 s</translation>
+    </message>
+    <message>
+        <source>you get “%1”</source>
+        <translation>tu obtiens « %1 »</translation>
+    </message>
+    <message>
+        <source>the capsule “%1” falls</source>
+        <translation>la capsule « %1 » tombe</translation>
+    </message>
+    <message numerus="yes">
+        <source>lightning blows up %n brick(s)</source>
+        <translation>
+            <numerusform>un éclair fait sauter %n brique</numerusform>
+            <numerusform>un éclair fait sauter %n briques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 bricks turn explosive</source>
+        <translation>%1 briques deviennent explosives</translation>
+    </message>
+    <message>
+        <source>a ball splits in two</source>
+        <translation>une balle se divise en deux</translation>
+    </message>
+    <message>
+        <source>lightning breaks %1 bricks</source>
+        <translation>un éclair casse %1 briques</translation>
+    </message>
+    <message>
+        <source>a beam cuts across the field</source>
+        <translation>un rayon traverse le terrain</translation>
+    </message>
+    <message>
+        <source>a beam cuts straight up</source>
+        <translation>un rayon tranche vers le haut</translation>
+    </message>
+    <message numerus="yes">
+        <source>the paddle fires %n shot(s)</source>
+        <translation>
+            <numerusform>la raquette tire %n coup</numerusform>
+            <numerusform>la raquette tire %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the ball turns to the nearest brick</source>
+        <translation>la balle vire vers la brique la plus proche</translation>
+    </message>
+    <message>
+        <source>the pull is refilled</source>
+        <translation>l’attraction se recharge</translation>
+    </message>
+    <message>
+        <source>%L1 points, times the multiplier</source>
+        <translation>%L1 points fois le multiplicateur</translation>
+    </message>
+    <message>
+        <source>Length of the pull</source>
+        <translation>Durée de l’attraction</translation>
+    </message>
+    <message>
+        <source>Strength of the pull</source>
+        <translation>Force de l’attraction</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>Capsules</translation>
+    </message>
+    <message>
+        <source>Speed of capsules</source>
+        <translation>Vitesse des capsules</translation>
+    </message>
+    <message>
+        <source>Time to reload</source>
+        <translation>Temps de recharge</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a perk&apos;s trigger, and its effect</comment>
+        <translation>%1 : %2.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Expédition</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Pétard</translation>
+    </message>
+    <message>
+        <source>Minelayer</source>
+        <translation>Mouilleur de mines</translation>
+    </message>
+    <message>
+        <source>Hot Ball</source>
+        <translation>Balle brûlante</translation>
+    </message>
+    <message>
+        <source>Booby Trap</source>
+        <translation>Piège</translation>
+    </message>
+    <message>
+        <source>Aftershock</source>
+        <translation>Réplique</translation>
+    </message>
+    <message>
+        <source>Parting Gift</source>
+        <translation>Cadeau d’adieu</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>Feu de forêt</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Jumelles</translation>
+    </message>
+    <message>
+        <source>Hatchery</source>
+        <translation>Couveuse</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Écho</translation>
+    </message>
+    <message>
+        <source>Mitosis</source>
+        <translation>Mitose</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <translation>Éclats</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Rappel</translation>
+    </message>
+    <message>
+        <source>Pinball Wizard</source>
+        <translation>As du flipper</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Foreuse</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>Lance</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Statique</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>Opening Cut</source>
+        <translation>Entame</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>Burin</translation>
+    </message>
+    <message>
+        <source>Crescendo</source>
+        <translation>Crescendo</translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <translation>Recul</translation>
+    </message>
+    <message>
+        <source>Sentry</source>
+        <translation>Sentinelle</translation>
+    </message>
+    <message>
+        <source>Salute</source>
+        <translation>Salut</translation>
+    </message>
+    <message>
+        <source>Arsenal</source>
+        <translation>Arsenal</translation>
+    </message>
+    <message>
+        <source>Tracer</source>
+        <translation>Traceuse</translation>
+    </message>
+    <message>
+        <source>Hair Trigger</source>
+        <translation>Gâchette facile</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Long Reach</source>
+        <translation>Bras long</translation>
+    </message>
+    <message>
+        <source>Whip</source>
+        <translation>Fouet</translation>
+    </message>
+    <message>
+        <source>Homing</source>
+        <translation>Tête chercheuse</translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <translation>Rayon tracteur</translation>
+    </message>
+    <message>
+        <source>Dynamo</source>
+        <translation>Dynamo</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Traînée</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>Fronde</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Tirelire</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>Pierre d’aimant</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>Coup de sucre</translation>
+    </message>
+    <message>
+        <source>Parachute</source>
+        <translation>Parachute</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Pochette-surprise</translation>
+    </message>
+    <message>
+        <source>Picnic Rug</source>
+        <translation>Nappe de pique-nique</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>Ravitaillement</translation>
+    </message>
+    <message>
+        <source>Broad Bat</source>
+        <translation>Grande raquette</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>Filet</translation>
+    </message>
+    <message>
+        <source>Flypaper</source>
+        <translation>Papier tue-mouches</translation>
+    </message>
+    <message>
+        <source>Growth Spurt</source>
+        <translation>Poussée de croissance</translation>
+    </message>
+    <message>
+        <source>Periscope</source>
+        <translation>Périscope</translation>
+    </message>
+    <message>
+        <source>Brakes</source>
+        <translation>Freins</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>Neuf vies</translation>
+    </message>
+    <message>
+        <source>Glass Cannon</source>
+        <translation>Canon de verre</translation>
+    </message>
+    <message>
+        <source>Overdrive</source>
+        <translation>Surrégime</translation>
+    </message>
+    <message>
+        <source>High Stakes</source>
+        <translation>Gros enjeu</translation>
+    </message>
+    <message>
+        <source>Guillotine</source>
+        <translation>Guillotine</translation>
+    </message>
+    <message>
+        <source>Famine</source>
+        <translation>Famine</translation>
+    </message>
+    <message>
+        <source>Dead Weight</source>
+        <translation>Poids mort</translation>
+    </message>
+    <message>
+        <source>Tantrum</source>
+        <translation>Colère</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>Météore</translation>
+    </message>
+    <message>
+        <source>Cluster Bomb</source>
+        <translation>Bouquet final</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Orage</translation>
+    </message>
+    <message>
+        <source>Gatling</source>
+        <translation>Mitrailleuse</translation>
+    </message>
+    <message>
+        <source>Singularity</source>
+        <translation>Singularité</translation>
+    </message>
+    <message>
+        <source>Cornucopia</source>
+        <translation>Corne d’abondance</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>Forteresse</translation>
+    </message>
+    <message>
+        <source>Railgun</source>
+        <translation>Canon à rails</translation>
+    </message>
+    <message>
+        <source>Blasts</source>
+        <translation>Explosions</translation>
+    </message>
+    <message>
+        <source>Set off %1 blasts in one run</source>
+        <translation>Déclenche %1 explosions en une expédition</translation>
+    </message>
+    <message>
+        <source>Many balls</source>
+        <translation>Multiballe</translation>
+    </message>
+    <message>
+        <source>Let %1 balls fall in one run</source>
+        <translation>Laisse tomber %1 balles en une expédition</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Perforation</translation>
+    </message>
+    <message>
+        <source>Break %1 bricks in one run</source>
+        <translation>Casse %1 briques en une expédition</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Canons</translation>
+    </message>
+    <message>
+        <source>Fire %1 shots in one run</source>
+        <translation>Tire %1 coups en une expédition</translation>
+    </message>
+    <message>
+        <source>Pull for %1 seconds in one run</source>
+        <translation>Attire pendant %1 secondes en une expédition</translation>
+    </message>
+    <message>
+        <source>Catch %1 capsules in one run</source>
+        <translation>Attrape %1 capsules en une expédition</translation>
+    </message>
+    <message>
+        <source>Return the ball %1 times in one run</source>
+        <translation>Renvoie la balle %1 fois en une expédition</translation>
+    </message>
+    <message>
+        <source>Gambles</source>
+        <translation>Paris</translation>
+    </message>
+    <message>
+        <source>Make %1 named shots in one run</source>
+        <translation>Réussis %1 coups spéciaux en une expédition</translation>
     </message>
 </context>
 <context>

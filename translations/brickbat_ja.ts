@@ -91,6 +91,10 @@
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Run…</source>
+        <translation>ラン(&amp;R)…</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -129,6 +133,65 @@
     <message>
         <source>the output cannot be written (%1)</source>
         <translation>出力を書き込めません (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ChoicePage</name>
+    <message>
+        <source>Risky: a faster ball, a narrower paddle</source>
+        <translation>危険: 速いボールと狭いパドル</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>おだやか</translation>
+    </message>
+    <message>
+        <source>The next perk counts twice</source>
+        <translation>次のパークは 2 個分</translation>
+    </message>
+    <message>
+        <source>One perk</source>
+        <translation>パーク 1 個</translation>
+    </message>
+    <message>
+        <source>You have it: it will act more often</source>
+        <translation>所持中: 発動が増えます</translation>
+    </message>
+    <message>
+        <source>%1 of a family: all act twice as often</source>
+        <translation>同じ系統が %1 個: すべて発動 2 倍</translation>
+    </message>
+    <message>
+        <source>Fuses: you also get %1</source>
+        <translation>融合: %1 も手に入ります</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: which way?</source>
+        <translation>ステージ %1 / %2: どちらへ?</translation>
+    </message>
+    <message>
+        <source>Pick a perk: it counts twice</source>
+        <translation>パークを選択 (2 個分)</translation>
+    </message>
+    <message>
+        <source>Pick a perk</source>
+        <translation>パークを選択</translation>
+    </message>
+    <message>
+        <source>Today&apos;s twist is %1. %2</source>
+        <translation>今日のひねりは %1。%2</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
+        <translation>7 ステージとボスに同じ持ち球で挑みます。メダルで引き直しが増えます。</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>セーブして中断</translation>
+    </message>
+    <message>
+        <source>Reroll (%1)</source>
+        <translation>引き直す (%1)</translation>
     </message>
 </context>
 <context>
@@ -652,6 +715,41 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
+    <name>RunPage</name>
+    <message>
+        <source>Comes to whoever holds %1 and %2.</source>
+        <translation>%1 と %2 をそろえると手に入ります。</translation>
+    </message>
+    <message>
+        <source>Locked. %1; your best is %2% of that.</source>
+        <translation>未解放。%1。最高記録はその %2%。</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>ランク</translation>
+    </message>
+    <message>
+        <source>Win a run to open harder tiers</source>
+        <translation>ランに勝つと上のランクが開きます</translation>
+    </message>
+    <message>
+        <source>The first tier</source>
+        <translation>最初のランク</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
+        <translation>7 ステージとボスに同じ持ち球で挑みます。メダルで引き直しが増えます。</translation>
+    </message>
+    <message>
+        <source>Start a run</source>
+        <translation>ランを始める</translation>
+    </message>
+    <message>
+        <source>Perks open: %1 of %2</source>
+        <translation>解放済み: %1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>Screens</name>
     <message>
         <source>Continue</source>
@@ -748,14 +846,6 @@ Quit anyway, and lose what could not be saved?</source>
         </translation>
     </message>
     <message>
-        <source>Making it…</source>
-        <translation>作成中…</translation>
-    </message>
-    <message>
-        <source>The bots are trying out today&apos;s levels…</source>
-        <translation>ボットが今日のステージを試しています…</translation>
-    </message>
-    <message>
         <source>Enter starts anew</source>
         <translation>Enter でもう一度</translation>
     </message>
@@ -782,6 +872,26 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Next level</source>
         <translation>次のステージ</translation>
+    </message>
+    <message>
+        <source>Co-op with a bot</source>
+        <translation>ボットと協力</translation>
+    </message>
+    <message>
+        <source>Co-op for two</source>
+        <translation>2 人で協力</translation>
+    </message>
+    <message>
+        <source>Perks and a boss</source>
+        <translation>パークとボス</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>The result is in the clipboard.</source>
+        <translation>結果をクリップボードにコピーしました。</translation>
     </message>
 </context>
 <context>
@@ -889,6 +999,22 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Accessibility</source>
         <translation>アクセシビリティ</translation>
+    </message>
+    <message>
+        <source>Co-op partner</source>
+        <translation>協力プレイの相手</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>友だち</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>ボット</translation>
     </message>
 </context>
 <context>
@@ -1219,10 +1345,6 @@ These verbs have a --help of their own:
     <message>
         <source>Play a brick map such as &quot;RRRR|BBBB&quot;.</source>
         <translation>&quot;RRRR|BBBB&quot; のようなブロックマップをプレイします。</translation>
-    </message>
-    <message>
-        <source>Start at once: classic, campaign or duel.</source>
-        <translation>すぐに開始します: classic、campaign、duel。</translation>
     </message>
     <message>
         <source>Let the autopilot play.</source>
@@ -3693,6 +3815,577 @@ from how it was recorded.</source>
     <message>
         <source>It opens when the last boss has fallen.</source>
         <translation>最後のボスを倒すと開きます。</translation>
+    </message>
+    <message>
+        <source>With run, and no file: play whole runs, picking perks at random.</source>
+        <translation>run を指定しファイルなしで、パークを無作為に選んでランを通して遊びます。</translation>
+    </message>
+    <message>
+        <source>In runs, pick perks of this family whenever possible.</source>
+        <translation>ランでは、できるだけこの系統のパークを選びます。</translation>
+    </message>
+    <message>
+        <source>Give files, or else --mode run. --family is only for runs; --level and --record are only for files.</source>
+        <translation>ファイルか --mode run を指定してください。--family はラン専用、--level と --record はファイル専用です。</translation>
+    </message>
+    <message>
+        <source>Runs won: %1/%2. Median time: %3</source>
+        <translation>勝ったラン: %1/%2。時間の中央値: %3</translation>
+    </message>
+    <message>
+        <source>Blue: the mouse, %1 and %2, or a second controller. Gold: %3 and %4, or a controller.</source>
+        <translation>青: マウス、%1 と %2、2 台目のコントローラー。金: %3 と %4、コントローラー。</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>パーク</translation>
+    </message>
+    <message>
+        <source>Start at once: classic, campaign, duel or run.</source>
+        <translation>すぐに開始: classic、campaign、duel、run のいずれか。</translation>
+    </message>
+    <message>
+        <source>A run chooses its own levels.</source>
+        <translation>ランのステージは自動で決まります。</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>ランク %1</translation>
+    </message>
+    <message>
+        <source>Run won!</source>
+        <translation>ラン制覇!</translation>
+    </message>
+    <message>
+        <source>Run over</source>
+        <translation>ラン終了</translation>
+    </message>
+    <message>
+        <source>Now open: %1</source>
+        <translation>解放: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n 日連続</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>いきもの</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>霜</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>密林</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>真夜中</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>さび</translation>
+    </message>
+    <message>
+        <source>The ball is faster</source>
+        <translation>ボールが速くなる</translation>
+    </message>
+    <message>
+        <source>The paddle is narrower</source>
+        <translation>パドルが狭くなる</translation>
+    </message>
+    <message>
+        <source>The boss is tougher</source>
+        <translation>ボスが手ごわくなる</translation>
+    </message>
+    <message>
+        <source>A diver haunts every level</source>
+        <translation>全ステージにダイバーが出る</translation>
+    </message>
+    <message>
+        <source>Medals earn no rerolls</source>
+        <translation>メダルで引き直しが増えない</translation>
+    </message>
+    <message>
+        <source>A turret guards every level</source>
+        <translation>全ステージに砲台が出る</translation>
+    </message>
+    <message>
+        <source>One ball fewer</source>
+        <translation>持ち球が 1 個減る</translation>
+    </message>
+    <message>
+        <source>Co-op</source>
+        <translation>協力</translation>
+    </message>
+    <message>
+        <source>At each serve</source>
+        <translation>サーブのたび</translation>
+    </message>
+    <message>
+        <source>At each return</source>
+        <translation>打ち返すたび</translation>
+    </message>
+    <message>
+        <source>Every %1 returns</source>
+        <translation>%1 回打ち返すごと</translation>
+    </message>
+    <message>
+        <source>Every %1 bricks</source>
+        <translation>ブロック %1 個ごと</translation>
+    </message>
+    <message>
+        <source>Every %1 hits that break nothing</source>
+        <translation>壊さないヒット %1 回ごと</translation>
+    </message>
+    <message>
+        <source>Every %1 bounces off a wall</source>
+        <translation>壁で %1 回はね返るごと</translation>
+    </message>
+    <message>
+        <source>Every %1 blasts</source>
+        <translation>爆発 %1 回ごと</translation>
+    </message>
+    <message>
+        <source>At each capsule caught</source>
+        <translation>アイテムを取るたび</translation>
+    </message>
+    <message>
+        <source>Every %1 capsules caught</source>
+        <translation>アイテム %1 個ごと</translation>
+    </message>
+    <message>
+        <source>When any ball falls</source>
+        <translation>ボールが落ちたとき</translation>
+    </message>
+    <message>
+        <source>At each named shot</source>
+        <translation>技を決めるたび</translation>
+    </message>
+    <message>
+        <source>Every %1 named shots</source>
+        <translation>技 %1 回ごと</translation>
+    </message>
+    <message>
+        <source>Every %1 steps up of the multiplier</source>
+        <translation>倍率が %1 回上がるごと</translation>
+    </message>
+    <message>
+        <source>When a miss lowers the multiplier</source>
+        <translation>空振りで倍率が下がったとき</translation>
+    </message>
+    <message>
+        <source>Every %1 shots</source>
+        <translation>%1 発撃つごと</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>%1 秒ごと</translation>
+    </message>
+    <message>
+        <source>For each %L1 s of pulling</source>
+        <translation>%L1 秒引き寄せるごと</translation>
+    </message>
+    <message>
+        <source>“%1” for %2 s</source>
+        <translation>「%1」が %2 秒</translation>
+    </message>
+    <message>
+        <source>you get “%1”</source>
+        <translation>「%1」を獲得</translation>
+    </message>
+    <message>
+        <source>the capsule “%1” falls</source>
+        <translation>アイテム「%1」が落ちる</translation>
+    </message>
+    <message numerus="yes">
+        <source>lightning blows up %n brick(s)</source>
+        <translation>
+            <numerusform>雷がブロック %n 個を爆破</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 bricks turn explosive</source>
+        <translation>ブロック %1 個が爆弾になる</translation>
+    </message>
+    <message>
+        <source>a ball splits in two</source>
+        <translation>ボール 1 個が分裂</translation>
+    </message>
+    <message>
+        <source>lightning breaks %1 bricks</source>
+        <translation>雷がブロック %1 個を壊す</translation>
+    </message>
+    <message>
+        <source>a beam cuts across the field</source>
+        <translation>光線が横一列を切る</translation>
+    </message>
+    <message>
+        <source>a beam cuts straight up</source>
+        <translation>光線が縦一列を切る</translation>
+    </message>
+    <message numerus="yes">
+        <source>the paddle fires %n shot(s)</source>
+        <translation>
+            <numerusform>パドルが %n 発撃つ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the ball turns to the nearest brick</source>
+        <translation>ボールが最寄りのブロックへ向かう</translation>
+    </message>
+    <message>
+        <source>the pull is refilled</source>
+        <translation>引き寄せが全回復</translation>
+    </message>
+    <message>
+        <source>%L1 points, times the multiplier</source>
+        <translation>%L1 点 × 倍率</translation>
+    </message>
+    <message>
+        <source>Length of the pull</source>
+        <translation>引き寄せの長さ</translation>
+    </message>
+    <message>
+        <source>Strength of the pull</source>
+        <translation>引き寄せの強さ</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Speed of capsules</source>
+        <translation>アイテムの速さ</translation>
+    </message>
+    <message>
+        <source>Time to reload</source>
+        <translation>装填時間</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a perk&apos;s trigger, and its effect</comment>
+        <translation>%1: %2。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>爆竹</translation>
+    </message>
+    <message>
+        <source>Minelayer</source>
+        <translation>機雷敷設</translation>
+    </message>
+    <message>
+        <source>Hot Ball</source>
+        <translation>火の玉</translation>
+    </message>
+    <message>
+        <source>Booby Trap</source>
+        <translation>わな</translation>
+    </message>
+    <message>
+        <source>Aftershock</source>
+        <translation>余震</translation>
+    </message>
+    <message>
+        <source>Parting Gift</source>
+        <translation>置き土産</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>野火</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>ふたご</translation>
+    </message>
+    <message>
+        <source>Hatchery</source>
+        <translation>ふ化</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>こだま</translation>
+    </message>
+    <message>
+        <source>Mitosis</source>
+        <translation>細胞分裂</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <translation>破片</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>アンコール</translation>
+    </message>
+    <message>
+        <source>Pinball Wizard</source>
+        <translation>ピンボール名人</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>ドリル</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>やり</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>静電気</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>大鎌</translation>
+    </message>
+    <message>
+        <source>Opening Cut</source>
+        <translation>初太刀</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>のみ</translation>
+    </message>
+    <message>
+        <source>Crescendo</source>
+        <translation>クレッシェンド</translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <translation>反動</translation>
+    </message>
+    <message>
+        <source>Sentry</source>
+        <translation>見張り</translation>
+    </message>
+    <message>
+        <source>Salute</source>
+        <translation>礼砲</translation>
+    </message>
+    <message>
+        <source>Arsenal</source>
+        <translation>武器庫</translation>
+    </message>
+    <message>
+        <source>Tracer</source>
+        <translation>えい光弾</translation>
+    </message>
+    <message>
+        <source>Hair Trigger</source>
+        <translation>早撃ち</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>一斉射撃</translation>
+    </message>
+    <message>
+        <source>Long Reach</source>
+        <translation>長い腕</translation>
+    </message>
+    <message>
+        <source>Whip</source>
+        <translation>むち</translation>
+    </message>
+    <message>
+        <source>Homing</source>
+        <translation>ホーミング</translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <translation>けん引ビーム</translation>
+    </message>
+    <message>
+        <source>Dynamo</source>
+        <translation>発電機</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>抵抗</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>パチンコ</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>貯金箱</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>天然磁石</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>シュガーラッシュ</translation>
+    </message>
+    <message>
+        <source>Parachute</source>
+        <translation>パラシュート</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>福袋</translation>
+    </message>
+    <message>
+        <source>Picnic Rug</source>
+        <translation>レジャーシート</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>補給</translation>
+    </message>
+    <message>
+        <source>Broad Bat</source>
+        <translation>幅広パドル</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>安全ネット</translation>
+    </message>
+    <message>
+        <source>Flypaper</source>
+        <translation>ハエ取り紙</translation>
+    </message>
+    <message>
+        <source>Growth Spurt</source>
+        <translation>成長期</translation>
+    </message>
+    <message>
+        <source>Periscope</source>
+        <translation>潜望鏡</translation>
+    </message>
+    <message>
+        <source>Brakes</source>
+        <translation>ブレーキ</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>九つの命</translation>
+    </message>
+    <message>
+        <source>Glass Cannon</source>
+        <translation>ガラスの大砲</translation>
+    </message>
+    <message>
+        <source>Overdrive</source>
+        <translation>オーバードライブ</translation>
+    </message>
+    <message>
+        <source>High Stakes</source>
+        <translation>大勝負</translation>
+    </message>
+    <message>
+        <source>Guillotine</source>
+        <translation>ギロチン</translation>
+    </message>
+    <message>
+        <source>Famine</source>
+        <translation>飢きん</translation>
+    </message>
+    <message>
+        <source>Dead Weight</source>
+        <translation>重荷</translation>
+    </message>
+    <message>
+        <source>Tantrum</source>
+        <translation>かんしゃく</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>隕石</translation>
+    </message>
+    <message>
+        <source>Cluster Bomb</source>
+        <translation>連鎖花火</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>雷雨</translation>
+    </message>
+    <message>
+        <source>Gatling</source>
+        <translation>ガトリング</translation>
+    </message>
+    <message>
+        <source>Singularity</source>
+        <translation>特異点</translation>
+    </message>
+    <message>
+        <source>Cornucopia</source>
+        <translation>打ち出の小づち</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>とりで</translation>
+    </message>
+    <message>
+        <source>Railgun</source>
+        <translation>レールガン</translation>
+    </message>
+    <message>
+        <source>Blasts</source>
+        <translation>爆発</translation>
+    </message>
+    <message>
+        <source>Set off %1 blasts in one run</source>
+        <translation>1 回のランで %1 回爆発させる</translation>
+    </message>
+    <message>
+        <source>Many balls</source>
+        <translation>マルチボール</translation>
+    </message>
+    <message>
+        <source>Let %1 balls fall in one run</source>
+        <translation>1 回のランでボールを %1 個落とす</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>貫通</translation>
+    </message>
+    <message>
+        <source>Break %1 bricks in one run</source>
+        <translation>1 回のランでブロックを %1 個壊す</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>射撃</translation>
+    </message>
+    <message>
+        <source>Fire %1 shots in one run</source>
+        <translation>1 回のランで %1 発撃つ</translation>
+    </message>
+    <message>
+        <source>Pull for %1 seconds in one run</source>
+        <translation>1 回のランで %1 秒引き寄せる</translation>
+    </message>
+    <message>
+        <source>Catch %1 capsules in one run</source>
+        <translation>1 回のランでアイテムを %1 個取る</translation>
+    </message>
+    <message>
+        <source>Return the ball %1 times in one run</source>
+        <translation>1 回のランで %1 回打ち返す</translation>
+    </message>
+    <message>
+        <source>Gambles</source>
+        <translation>ギャンブル</translation>
+    </message>
+    <message>
+        <source>Make %1 named shots in one run</source>
+        <translation>1 回のランで技を %1 回決める</translation>
     </message>
 </context>
 <context>

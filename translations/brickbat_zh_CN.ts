@@ -91,6 +91,10 @@
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Run…</source>
+        <translation>闯关(&amp;R)…</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -129,6 +133,65 @@
     <message>
         <source>the output cannot be written (%1)</source>
         <translation>无法写入输出（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>ChoicePage</name>
+    <message>
+        <source>Risky: a faster ball, a narrower paddle</source>
+        <translation>冒险：球更快，挡板更窄</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>平稳</translation>
+    </message>
+    <message>
+        <source>The next perk counts twice</source>
+        <translation>下一个天赋算两份</translation>
+    </message>
+    <message>
+        <source>One perk</source>
+        <translation>一个天赋</translation>
+    </message>
+    <message>
+        <source>You have it: it will act more often</source>
+        <translation>已拥有：触发更频繁</translation>
+    </message>
+    <message>
+        <source>%1 of a family: all act twice as often</source>
+        <translation>同系 %1 个：全部触发加倍</translation>
+    </message>
+    <message>
+        <source>Fuses: you also get %1</source>
+        <translation>融合：同时获得%1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: which way?</source>
+        <translation>第 %1 / %2 关：走哪条路？</translation>
+    </message>
+    <message>
+        <source>Pick a perk: it counts twice</source>
+        <translation>选择天赋（算两份）</translation>
+    </message>
+    <message>
+        <source>Pick a perk</source>
+        <translation>选择天赋</translation>
+    </message>
+    <message>
+        <source>Today&apos;s twist is %1. %2</source>
+        <translation>今日变数是%1。%2</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
+        <translation>用同一批球打七关和一个首领。奖牌可换重抽。</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>保存并离开</translation>
+    </message>
+    <message>
+        <source>Reroll (%1)</source>
+        <translation>重抽（%1）</translation>
     </message>
 </context>
 <context>
@@ -652,6 +715,41 @@ Quit anyway, and lose what could not be saved?</source>
     </message>
 </context>
 <context>
+    <name>RunPage</name>
+    <message>
+        <source>Comes to whoever holds %1 and %2.</source>
+        <translation>同时拥有%1和%2即可获得。</translation>
+    </message>
+    <message>
+        <source>Locked. %1; your best is %2% of that.</source>
+        <translation>未解锁。%1；你的最佳进度为 %2%。</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Win a run to open harder tiers</source>
+        <translation>赢得一次闯关以开启更高等级</translation>
+    </message>
+    <message>
+        <source>The first tier</source>
+        <translation>初始等级</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
+        <translation>用同一批球打七关和一个首领。奖牌可换重抽。</translation>
+    </message>
+    <message>
+        <source>Start a run</source>
+        <translation>开始闯关</translation>
+    </message>
+    <message>
+        <source>Perks open: %1 of %2</source>
+        <translation>已解锁天赋：%1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>Screens</name>
     <message>
         <source>Continue</source>
@@ -748,14 +846,6 @@ Quit anyway, and lose what could not be saved?</source>
         </translation>
     </message>
     <message>
-        <source>Making it…</source>
-        <translation>生成中…</translation>
-    </message>
-    <message>
-        <source>The bots are trying out today&apos;s levels…</source>
-        <translation>机器人正在试玩今天的关卡…</translation>
-    </message>
-    <message>
         <source>Enter starts anew</source>
         <translation>按 Enter 重新开始</translation>
     </message>
@@ -782,6 +872,26 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Next level</source>
         <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Co-op with a bot</source>
+        <translation>与机器人合作</translation>
+    </message>
+    <message>
+        <source>Co-op for two</source>
+        <translation>双人合作</translation>
+    </message>
+    <message>
+        <source>Perks and a boss</source>
+        <translation>天赋与首领</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>复制结果</translation>
+    </message>
+    <message>
+        <source>The result is in the clipboard.</source>
+        <translation>结果已复制到剪贴板。</translation>
     </message>
 </context>
 <context>
@@ -889,6 +999,22 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Accessibility</source>
         <translation>无障碍</translation>
+    </message>
+    <message>
+        <source>Co-op partner</source>
+        <translation>合作伙伴</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>机器人</translation>
     </message>
 </context>
 <context>
@@ -1219,10 +1345,6 @@ These verbs have a --help of their own:
     <message>
         <source>Play a brick map such as &quot;RRRR|BBBB&quot;.</source>
         <translation>游玩砖块图，例如 &quot;RRRR|BBBB&quot;。</translation>
-    </message>
-    <message>
-        <source>Start at once: classic, campaign or duel.</source>
-        <translation>立即开始：classic、campaign 或 duel。</translation>
     </message>
     <message>
         <source>Let the autopilot play.</source>
@@ -3693,6 +3815,577 @@ from how it was recorded.</source>
     <message>
         <source>It opens when the last boss has fallen.</source>
         <translation>击败最终首领后开启。</translation>
+    </message>
+    <message>
+        <source>With run, and no file: play whole runs, picking perks at random.</source>
+        <translation>指定 run 且不给文件：随机选择天赋，打完整次闯关。</translation>
+    </message>
+    <message>
+        <source>In runs, pick perks of this family whenever possible.</source>
+        <translation>闯关时尽量选择该系的天赋。</translation>
+    </message>
+    <message>
+        <source>Give files, or else --mode run. --family is only for runs; --level and --record are only for files.</source>
+        <translation>请给出文件或 --mode run。--family 仅用于闯关；--level 和 --record 仅用于文件。</translation>
+    </message>
+    <message>
+        <source>Runs won: %1/%2. Median time: %3</source>
+        <translation>获胜：%1/%2。用时中位数：%3</translation>
+    </message>
+    <message>
+        <source>Blue: the mouse, %1 and %2, or a second controller. Gold: %3 and %4, or a controller.</source>
+        <translation>蓝方：鼠标、%1 和 %2 或第二个手柄。金方：%3 和 %4 或手柄。</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>天赋</translation>
+    </message>
+    <message>
+        <source>Start at once: classic, campaign, duel or run.</source>
+        <translation>立即开始：classic、campaign、duel 或 run。</translation>
+    </message>
+    <message>
+        <source>A run chooses its own levels.</source>
+        <translation>闯关会自行选择关卡。</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>等级 %1</translation>
+    </message>
+    <message>
+        <source>Run won!</source>
+        <translation>闯关成功！</translation>
+    </message>
+    <message>
+        <source>Run over</source>
+        <translation>闯关结束</translation>
+    </message>
+    <message>
+        <source>Now open: %1</source>
+        <translation>已开启：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>高塔</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>寒霜</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>丛林</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>午夜</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>铁锈</translation>
+    </message>
+    <message>
+        <source>The ball is faster</source>
+        <translation>球更快</translation>
+    </message>
+    <message>
+        <source>The paddle is narrower</source>
+        <translation>挡板更窄</translation>
+    </message>
+    <message>
+        <source>The boss is tougher</source>
+        <translation>首领更强</translation>
+    </message>
+    <message>
+        <source>A diver haunts every level</source>
+        <translation>每关都有俯冲者</translation>
+    </message>
+    <message>
+        <source>Medals earn no rerolls</source>
+        <translation>奖牌不再换重抽</translation>
+    </message>
+    <message>
+        <source>A turret guards every level</source>
+        <translation>每关都有炮台</translation>
+    </message>
+    <message>
+        <source>One ball fewer</source>
+        <translation>少一个球</translation>
+    </message>
+    <message>
+        <source>Co-op</source>
+        <translation>合作</translation>
+    </message>
+    <message>
+        <source>At each serve</source>
+        <translation>每次发球</translation>
+    </message>
+    <message>
+        <source>At each return</source>
+        <translation>每次回球</translation>
+    </message>
+    <message>
+        <source>Every %1 returns</source>
+        <translation>每回球 %1 次</translation>
+    </message>
+    <message>
+        <source>Every %1 bricks</source>
+        <translation>每 %1 块砖</translation>
+    </message>
+    <message>
+        <source>Every %1 hits that break nothing</source>
+        <translation>每 %1 次未击碎的命中</translation>
+    </message>
+    <message>
+        <source>Every %1 bounces off a wall</source>
+        <translation>每撞墙 %1 次</translation>
+    </message>
+    <message>
+        <source>Every %1 blasts</source>
+        <translation>每 %1 次爆炸</translation>
+    </message>
+    <message>
+        <source>At each capsule caught</source>
+        <translation>每接住一个道具</translation>
+    </message>
+    <message>
+        <source>Every %1 capsules caught</source>
+        <translation>每接住 %1 个道具</translation>
+    </message>
+    <message>
+        <source>When any ball falls</source>
+        <translation>任一球落下时</translation>
+    </message>
+    <message>
+        <source>At each named shot</source>
+        <translation>每次特技击球</translation>
+    </message>
+    <message>
+        <source>Every %1 named shots</source>
+        <translation>每 %1 次特技击球</translation>
+    </message>
+    <message>
+        <source>Every %1 steps up of the multiplier</source>
+        <translation>倍率每上升 %1 次</translation>
+    </message>
+    <message>
+        <source>When a miss lowers the multiplier</source>
+        <translation>未命中使倍率下降时</translation>
+    </message>
+    <message>
+        <source>Every %1 shots</source>
+        <translation>每射击 %1 次</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>每 %1 秒</translation>
+    </message>
+    <message>
+        <source>For each %L1 s of pulling</source>
+        <translation>每牵引 %L1 秒</translation>
+    </message>
+    <message>
+        <source>“%1” for %2 s</source>
+        <translation>获得“%1” %2 秒</translation>
+    </message>
+    <message>
+        <source>you get “%1”</source>
+        <translation>获得“%1”</translation>
+    </message>
+    <message>
+        <source>the capsule “%1” falls</source>
+        <translation>掉落道具“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>lightning blows up %n brick(s)</source>
+        <translation>
+            <numerusform>闪电引爆 %n 块砖</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 bricks turn explosive</source>
+        <translation>%1 块砖变成炸药</translation>
+    </message>
+    <message>
+        <source>a ball splits in two</source>
+        <translation>一个球一分为二</translation>
+    </message>
+    <message>
+        <source>lightning breaks %1 bricks</source>
+        <translation>闪电击碎 %1 块砖</translation>
+    </message>
+    <message>
+        <source>a beam cuts across the field</source>
+        <translation>光束横扫场地</translation>
+    </message>
+    <message>
+        <source>a beam cuts straight up</source>
+        <translation>光束竖直切开</translation>
+    </message>
+    <message numerus="yes">
+        <source>the paddle fires %n shot(s)</source>
+        <translation>
+            <numerusform>挡板射出 %n 发</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the ball turns to the nearest brick</source>
+        <translation>球转向最近的砖块</translation>
+    </message>
+    <message>
+        <source>the pull is refilled</source>
+        <translation>牵引补满</translation>
+    </message>
+    <message>
+        <source>%L1 points, times the multiplier</source>
+        <translation>%L1 分乘以倍率</translation>
+    </message>
+    <message>
+        <source>Length of the pull</source>
+        <translation>牵引时长</translation>
+    </message>
+    <message>
+        <source>Strength of the pull</source>
+        <translation>牵引强度</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Speed of capsules</source>
+        <translation>道具速度</translation>
+    </message>
+    <message>
+        <source>Time to reload</source>
+        <translation>装填时间</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a perk&apos;s trigger, and its effect</comment>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>鞭炮</translation>
+    </message>
+    <message>
+        <source>Minelayer</source>
+        <translation>布雷</translation>
+    </message>
+    <message>
+        <source>Hot Ball</source>
+        <translation>炽热之球</translation>
+    </message>
+    <message>
+        <source>Booby Trap</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>Aftershock</source>
+        <translation>余震</translation>
+    </message>
+    <message>
+        <source>Parting Gift</source>
+        <translation>临别赠礼</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>野火</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>双子</translation>
+    </message>
+    <message>
+        <source>Hatchery</source>
+        <translation>孵化</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>回声</translation>
+    </message>
+    <message>
+        <source>Mitosis</source>
+        <translation>细胞分裂</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <translation>弹片</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>返场</translation>
+    </message>
+    <message>
+        <source>Pinball Wizard</source>
+        <translation>弹珠高手</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>钻头</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>长矛</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>静电</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>镰刀</translation>
+    </message>
+    <message>
+        <source>Opening Cut</source>
+        <translation>起手刀</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>凿子</translation>
+    </message>
+    <message>
+        <source>Crescendo</source>
+        <translation>渐强</translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <translation>后坐力</translation>
+    </message>
+    <message>
+        <source>Sentry</source>
+        <translation>哨兵</translation>
+    </message>
+    <message>
+        <source>Salute</source>
+        <translation>礼炮</translation>
+    </message>
+    <message>
+        <source>Arsenal</source>
+        <translation>军火库</translation>
+    </message>
+    <message>
+        <source>Tracer</source>
+        <translation>曳光弹</translation>
+    </message>
+    <message>
+        <source>Hair Trigger</source>
+        <translation>快枪手</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>齐射</translation>
+    </message>
+    <message>
+        <source>Long Reach</source>
+        <translation>长臂</translation>
+    </message>
+    <message>
+        <source>Whip</source>
+        <translation>长鞭</translation>
+    </message>
+    <message>
+        <source>Homing</source>
+        <translation>追踪</translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <translation>牵引光束</translation>
+    </message>
+    <message>
+        <source>Dynamo</source>
+        <translation>发电机</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>阻力</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>弹弓</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>存钱罐</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>磁石</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>糖分飙升</translation>
+    </message>
+    <message>
+        <source>Parachute</source>
+        <translation>降落伞</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>福袋</translation>
+    </message>
+    <message>
+        <source>Picnic Rug</source>
+        <translation>野餐垫</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>空投</translation>
+    </message>
+    <message>
+        <source>Broad Bat</source>
+        <translation>宽板</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>安全网</translation>
+    </message>
+    <message>
+        <source>Flypaper</source>
+        <translation>粘蝇纸</translation>
+    </message>
+    <message>
+        <source>Growth Spurt</source>
+        <translation>猛长</translation>
+    </message>
+    <message>
+        <source>Periscope</source>
+        <translation>潜望镜</translation>
+    </message>
+    <message>
+        <source>Brakes</source>
+        <translation>刹车</translation>
+    </message>
+    <message>
+        <source>Nine Lives</source>
+        <translation>九条命</translation>
+    </message>
+    <message>
+        <source>Glass Cannon</source>
+        <translation>玻璃大炮</translation>
+    </message>
+    <message>
+        <source>Overdrive</source>
+        <translation>超速</translation>
+    </message>
+    <message>
+        <source>High Stakes</source>
+        <translation>豪赌</translation>
+    </message>
+    <message>
+        <source>Guillotine</source>
+        <translation>断头台</translation>
+    </message>
+    <message>
+        <source>Famine</source>
+        <translation>饥荒</translation>
+    </message>
+    <message>
+        <source>Dead Weight</source>
+        <translation>重负</translation>
+    </message>
+    <message>
+        <source>Tantrum</source>
+        <translation>暴怒</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Cluster Bomb</source>
+        <translation>连环爆</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>雷暴</translation>
+    </message>
+    <message>
+        <source>Gatling</source>
+        <translation>加特林</translation>
+    </message>
+    <message>
+        <source>Singularity</source>
+        <translation>奇点</translation>
+    </message>
+    <message>
+        <source>Cornucopia</source>
+        <translation>聚宝盆</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>堡垒</translation>
+    </message>
+    <message>
+        <source>Railgun</source>
+        <translation>轨道炮</translation>
+    </message>
+    <message>
+        <source>Blasts</source>
+        <translation>爆炸</translation>
+    </message>
+    <message>
+        <source>Set off %1 blasts in one run</source>
+        <translation>一次闯关中引发 %1 次爆炸</translation>
+    </message>
+    <message>
+        <source>Many balls</source>
+        <translation>多球</translation>
+    </message>
+    <message>
+        <source>Let %1 balls fall in one run</source>
+        <translation>一次闯关中让 %1 个球落下</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>穿透</translation>
+    </message>
+    <message>
+        <source>Break %1 bricks in one run</source>
+        <translation>一次闯关中击碎 %1 块砖</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>枪炮</translation>
+    </message>
+    <message>
+        <source>Fire %1 shots in one run</source>
+        <translation>一次闯关中射击 %1 次</translation>
+    </message>
+    <message>
+        <source>Pull for %1 seconds in one run</source>
+        <translation>一次闯关中牵引 %1 秒</translation>
+    </message>
+    <message>
+        <source>Catch %1 capsules in one run</source>
+        <translation>一次闯关中接住 %1 个道具</translation>
+    </message>
+    <message>
+        <source>Return the ball %1 times in one run</source>
+        <translation>一次闯关中回球 %1 次</translation>
+    </message>
+    <message>
+        <source>Gambles</source>
+        <translation>赌注</translation>
+    </message>
+    <message>
+        <source>Make %1 named shots in one run</source>
+        <translation>一次闯关中完成 %1 次特技击球</translation>
     </message>
 </context>
 <context>

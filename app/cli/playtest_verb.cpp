@@ -1,9 +1,11 @@
 #include "app/cli/verbs.h"
 
+#include "app/cli/run_report.h"
 #include "core/background_pool.h"
 #include "core/bot/playtest.h"
 #include "core/level/pack_file.h"
 #include "core/record/recording_file.h"
+#include "core/sim/perk_kinds.h"
 #include "core/text.h"
 
 #include <QEventLoop>
@@ -37,10 +39,11 @@ Batch readBatch(const QString &path, const Arguments &arguments)
     return {path, {}, *pack, arguments.level(size), arguments.has("level") ? 1 : size};
 }
 
-QList<GameReport> awaitWithProgress(const QFuture<GameReport> &future)
+template <typename Report>
+QList<Report> awaitWithProgress(const QFuture<Report> &future)
 {
     QEventLoop loop;
-    QFutureWatcher<GameReport> watcher;
+    QFutureWatcher<Report> watcher;
     if (isatty(fileno(stderr)) != 0) {
         QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, [&](int done) {
             std::fprintf(stderr, "\r%s",
@@ -127,6 +130,8 @@ ExitStatus playtestVerb(const QStringList &words)
     Arguments arguments(Text::tr("Lets a bot play each level, and reports how it went."), "playtest FILE...",
                         Text::tr("A JSON pack, a brick map or an LBreakout set."),
                         {{"level", Text::tr("The level, counted from 1."), "N"},
+                         {"mode", Text::tr("With run, and no file: play whole runs, picking perks at random."), "MODE"},
+                         {"family", Text::tr("In runs, pick perks of this family whenever possible."), "FAMILY"},
                          {"games", Text::tr("Games for each level (20)."), "N"},
                          {"skill", Text::tr("The bot: idle, novice, average (the default) or expert."), "SKILL"},
                          {"seed", Text::tr("The same seed gives the same games."), "N"},
@@ -134,7 +139,7 @@ ExitStatus playtestVerb(const QStringList &words)
                          {"no-assist", Text::tr("Give no help: no finale, sparks or assist capsules.")},
                          {"record", Text::tr("Write the first game as a replay."), "OUT"},
                          {"json", Text::tr("Print the report as JSON.")}});
-    arguments.parse(words, 1, -1);
+    arguments.parse(words, 0, -1);
     PlaytestOptions options;
     options.games = arguments.number("games", options.games, 1, 100000);
     options.skill =
@@ -142,6 +147,21 @@ ExitStatus playtestVerb(const QStringList &words)
     options.seed = arguments.seed().value_or(options.seed);
     options.assists = !arguments.has("no-assist");
     backgroundPool()->setMaxThreadCount(arguments.number("jobs", QThread::idealThreadCount(), 1, 1024));
+
+    const bool runs = arguments.choice("mode", {"run"}).has_value();
+    if (runs != arguments.operands().isEmpty() ||
+        (runs ? arguments.has("level") || arguments.has("record") : arguments.has("family")))
+        Arguments::reject(Text::tr(
+            "Give files, or else --mode run. --family is only for runs; --level and --record are only for files."));
+    if (runs) {
+        QStringList families;
+        for (int i = 0; i < familyCount; ++i)
+            families << kindOf(Family(i)).key;
+        const std::optional<int> family = arguments.choice("family", families);
+        printRuns(awaitWithProgress(startRuns(options, family ? std::optional(Family(*family)) : std::nullopt)),
+                  arguments.has("json"));
+        return Fine;
+    }
 
     ExitStatus status = Fine;
     QList<Batch> batches;

@@ -4,12 +4,21 @@
 #include "core/sim/finale.h"
 #include "core/text.h"
 
+#include <QKeySequence>
+
 namespace {
 
 constexpr double belowBricks = 285;
 
 QString steeringHint(const Game &game, const KeyBindings &keys)
 {
+    if (game.setup.partner == Partner::Person) {
+        const auto name = [&](Command command, int slot) {
+            return QKeySequence(keys.key(command, slot)).toString(QKeySequence::NativeText);
+        };
+        return Text::tr("Blue: the mouse, %1 and %2, or a second controller. Gold: %3 and %4, or a controller.")
+            .arg(name(Command::Left, 1), name(Command::Right, 1), name(Command::Left, 0), name(Command::Right, 0));
+    }
     if (!game.mode().versus) {
         return Text::tr("Move the mouse, or hold %1 and %2.\nClick or press %3 to serve.")
             .arg(keys.keyName(Command::Left), keys.keyName(Command::Right), keys.keyName(Command::Serve));
@@ -48,8 +57,8 @@ Card serveCard(GameHost &host)
                       host.session().purpose() == Purpose::TestPlay ? Text::tr("Test play: Esc goes back") : QString()};
     if (!game.mode().followsPack)
         overline << game.mode().name();
-    else if (pack.levels.size() > 1)
-        overline << Text::tr("Level %1 of %2").arg(level + 1).arg(pack.levels.size());
+    if (game.mode().allowsPartner() && pack.levels.size() > 1)
+        overline << Text::tr("Level %1 of %2").arg(game.placeOf(game.player()) + 1).arg(game.placeCount());
     if (!pack.authorOf(level).isEmpty() && pack.authorOf(level) != u"Brickbat")
         lines.prepend(Text::tr("by %1").arg(pack.authorOf(level).left(60)));
     overline.removeAll(QString());
@@ -111,7 +120,7 @@ QString captionFor(const GameHost &host)
     if (game.phase == Phase::Playing && inFinale(game) && game.player().pace.strikes == 0)
         return Text::tr("Last bricks: each return charges a strike");
     const bool firstGame = host.settings->hints && host.takesInput() && !game.mode().versus;
-    if (firstGame && game.phase == Phase::Serving)
+    if ((firstGame || game.setup.partner == Partner::Person) && host.takesInput() && game.phase == Phase::Serving)
         return steeringHint(game, host.settings->keys).replace('\n', ' ');
     return firstGame && game.phase == Phase::Playing && !game.rally.balls.empty() ? playHint(game, host.settings->keys)
                                                                                   : QString();

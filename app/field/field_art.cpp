@@ -2,6 +2,7 @@
 
 #include "core/art/glyph.h"
 #include "core/art/medal_art.h"
+#include "core/art/perk_art.h"
 #include "core/sim/world.h"
 
 #include <QGuiApplication>
@@ -248,6 +249,14 @@ QImage FieldArt::medal(Medal medal, bool won, double side)
     return m_images.of({Shape::Medal, pixels(side), 2 * int(medal) + int(won), 0, {}}, [&] {
         return paintedImage({pixels(side), pixels(side)},
                             [&](QPainter &painter, const QRectF &box) { paintMedal(painter, box, medal, won); });
+    });
+}
+
+QImage FieldArt::perk(const Perk &perk, bool lit, double side)
+{
+    return m_images.of({Shape::Perk, pixels(side), int(lit), 0, perk.key}, [&] {
+        return paintedImage({pixels(side), pixels(side)},
+                            [&](QPainter &painter, const QRectF &box) { paintPerk(painter, box, perk, lit); });
     });
 }
 

@@ -3,6 +3,7 @@
 #include "app/field/card.h"
 #include "core/art/sprites.h"
 #include "core/art/viewport.h"
+#include "core/sim/perk.h"
 
 #include <QFont>
 
@@ -45,6 +46,7 @@ public:
     /// Smaller, and then shorter, if it is wider than `width`.
     QImage fittedText(const QString &text, double size, QRgb colour, double width);
     QImage plate(Vec size);
+    QImage perk(const Perk &perk, bool lit, double side);
     QImage medal(Medal medal, bool won, double side);
     /// One of piecesPerBrick.
     QImage piece(Tile tile, Vec brickSize, int index, double degrees);
@@ -63,7 +65,8 @@ private:
         Streak,
         Plate,
         Medal,
-        Piece
+        Piece,
+        Perk
     };
     struct Key {
         Shape shape;

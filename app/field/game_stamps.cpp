@@ -50,7 +50,7 @@ QRgb trimOf(const Game &game, const Paddle &paddle)
         return ink::text;
     if (game.running(Drop::Sticky))
         return kindOf(Brick::Green).colour;
-    return paddle.side == Side::Right ? ink::accent : ink::cool;
+    return &paddle != game.paddles.data() ? ink::accent : ink::cool;
 }
 
 } // namespace
@@ -69,7 +69,7 @@ void stampAim(const Game &game, const Presentation &presentation, FieldArt &art,
     constexpr int mostLines = 3;
     int lines = 0;
     for (Ball ball : game.rally.balls) {
-        ball.position = ball.position + (ball.held() ? carriedBy(game, presentation) : Vec());
+        ball.position = ball.position + (ball.held() && ball.owner == 0 ? carriedBy(game, presentation) : Vec());
         if ((ball.held() ||
              (game.running(Drop::Aim) && ball.position.y < field::paddleTop - game.board().ballRadius())) &&
             lines++ < mostLines)
@@ -111,9 +111,10 @@ void stampPieces(const Game &game, const Presentation &presentation, const Parti
         stamps.push_back(stampAt(viewport.toPixels(centre), image, game.paddleVanished() ? 45 : 255));
     }
     for (const Ball &ball : game.rally.balls) {
-        const QPointF at = viewport.toPixels(
-            servesFromField(game) ? game.rally.servePlace
-                                  : ball.position + (ball.held() ? carried : ball.lastStep * -presentation.lag));
+        const QPointF at = viewport.toPixels(servesFromField(game)
+                                                 ? game.rally.servePlace
+                                                 : ball.position + (ball.held() ? (ball.owner == 0 ? carried : Vec())
+                                                                                : ball.lastStep * -presentation.lag));
         if (inFinale(game) && game.rally.charged)
             stamps.push_back(stampAt(at, art.ring(12 + 2 * std::min(3, game.player().pace.strikes), ink::cool, true)));
         stamps.push_back(

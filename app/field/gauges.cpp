@@ -96,6 +96,15 @@ void addSkills(const Game &game, std::vector<Gauge> &gauges)
                       .stripWidth = 72});
 }
 
+Gauge perkGauge(const Game &game)
+{
+    Gauge gauge{.label = Text::tr("Perks")};
+    for (const Build::Held &held : game.build.held)
+        gauge.perks << Gauge::Badge{game.setup.rules->perks[held.perk], held.stacks,
+                                    held.actedAt > 0 && game.tick < held.actedAt + ticksIn(0.2)};
+    return gauge;
+}
+
 void addEffects(const Game &game, std::vector<Gauge> &gauges)
 {
     for (const DropKind &kind : dropKinds()) {
@@ -118,7 +127,7 @@ void GaugeReader::learnLevel()
     const Records &records = m_host.scores.records();
     m_level = game.player().level;
     m_par = m_host.par();
-    m_record = records.levels.value(levelId(*game.setup.pack, m_level));
+    m_record = game.mode().followsPack ? records.levels.value(levelId(*game.setup.pack, m_level)) : LevelRecord();
     m_table = records.entries(ScoreKeeper::tableOf(m_host.session()));
     if (m_host.levelTry() && m_record.score > 0)
         m_table = {{.score = m_record.score}};
@@ -135,8 +144,9 @@ Gauge GaugeReader::levelGauge() const
             .value = shortened(game.mode().levelTitle(pack, m_level)),
             .note = m_host.levelTry() && m_host.levelTry()->isOfCampaign()
                         ? Text::tr("Level %1").arg(Journey::placeOf(m_host.levelTry()->level))
-                    : pack.levels.size() > 1 ? Text::tr("Level %1 of %2").arg(m_level + 1).arg(pack.levels.size())
-                                             : QString()};
+                    : pack.levels.size() > 1
+                        ? Text::tr("Level %1 of %2").arg(game.placeOf(game.player()) + 1).arg(game.placeCount())
+                        : QString()};
 }
 
 Gauge GaugeReader::timeGauge() const
@@ -202,6 +212,16 @@ std::vector<Gauge> GaugeReader::read()
     gauges = {levelGauge(), goalGauge(game)};
     addLimits(game, gauges);
     gauges.push_back(timeGauge());
+    if (!game.build.held.empty())
+        gauges.push_back(perkGauge(game));
+    for (int side = 0; side < 2 && game.hasPartner(); ++side) {
+        gauges.push_back(
+            {.label = side == 1 && game.setup.partner == Partner::Bot ? Text::tr("Computer") : m_names[side],
+             .value = QLocale().toString(qint64(game.player().shares[side])),
+             .colour = side == 0 ? ink::cool : ink::accent,
+             .size = 12,
+             .stripWidth = 62});
+    }
     gauges.push_back(scoreGauge());
     addSkills(game, gauges);
     for (int i = 0; i < int(game.players.size()); ++i) {

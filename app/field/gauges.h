@@ -8,6 +8,14 @@ struct Gauge {
 
     bool operator==(const Gauge &) const = default;
 
+    struct Badge {
+        Perk perk;
+        int stacks = 1;
+        bool lit = false;
+
+        bool operator==(const Badge &) const = default;
+    };
+
     Side side = Side::Left;
     QString label;
     QString value;
@@ -20,6 +28,7 @@ struct Gauge {
     std::optional<Medals> medals; ///< Those that were won before.
     Medals missed;                ///< Those that this try can no longer win.
     Drop effect = Drop::None;
+    QList<Badge> perks;
     double stripWidth = 0; ///< Its share of the strip; 0 if it has no place there.
 };
 

@@ -37,6 +37,8 @@ public:
                 words(line(14), gauge.note, 9, ink::dimText, inner);
             if (gauge.medals)
                 medals(gauge, line(28), 23);
+            for (qsizetype first = 0, each = qsizetype(inner / 25); first < gauge.perks.size(); first += each)
+                perks(gauge.perks.mid(first, each), line(26), 24);
             y += padding - 2;
         }
         const QImage plate = m_art.plate({width, y - corner.y});
@@ -70,6 +72,16 @@ public:
         const Vec at{5 + 42.0 * place, 448};
         put(at, m_art.capsule(gauge.effect, 0.72), 220);
         words(at + Vec{25, 0}, gauge.value, 9.5, ink::text, 17);
+    }
+
+    void perks(const QList<Gauge::Badge> &badges, Vec at, double side)
+    {
+        for (const Gauge::Badge &badge : badges) {
+            put(at, m_art.perk(badge.perk, badge.lit, side));
+            if (badge.stacks > 1)
+                put(at - Vec{1, 0.36 * side}, m_art.text(QString::number(badge.stacks), 0.36 * side, ink::accent));
+            at.x += side + 1;
+        }
     }
 
 private:
@@ -144,6 +156,7 @@ void stampStrip(const std::vector<Gauge> &gauges, double room, HudPainter painte
             painter.stripCell(gauge, corner, width - gap);
         else if (gauge.effect != Drop::None)
             painter.smallEffect(gauge, effects++);
+        painter.perks(gauge.perks, {field::width - 4 - 19.0 * double(gauge.perks.size()), 449}, 18);
         corner.x += width;
     }
 }

@@ -3,6 +3,7 @@
 #include "core/art/part_art.h"
 #include "core/play/game_names.h"
 #include "core/sim/goals.h"
+#include "core/sim/perk_kinds.h"
 #include "core/text.h"
 
 #include <QLocale>
@@ -171,6 +172,9 @@ void Particles::react(const Game &game, const Event &event)
         break;
     case Kind::MultiplierFell:
         say(event.at - Vec{0, 20}, Text::tr("Nothing hit: down to ×%1").arg(event.index), ink::danger, 11, 1.1);
+        break;
+    case Kind::PerkActed:
+        add({Particle::Kind::Ring, event.at, {}, {22, 0}, kindOf(game.rules().perks[event.index].family).colour, 0.25});
         break;
     case Kind::Charged:
         add({Particle::Kind::Ring, event.at, {}, {40, 0}, ink::cool, 0.3});

@@ -46,6 +46,10 @@ void Playfield::advanceEffects(const std::vector<Event> &events, double seconds)
 void Playfield::readGauges()
 {
     m_gauges = m_gaugeReader.read();
+    for (Gauge &gauge : m_gauges) {
+        for (Gauge::Badge &badge : gauge.perks)
+            badge.lit = badge.lit && !m_host.settings->noFlashing;
+    }
     m_gaugesTick = m_host.game().tick;
 }
 

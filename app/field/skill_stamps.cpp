@@ -62,7 +62,9 @@ void stampPull(const Game &game, Vec face, FieldArt &art, Stamps &stamps)
     int beams = 0;
     for (const Ball &ball : game.rally.balls) {
         if (!ball.held() && beams++ < mostBeams)
-            stampBeam(ball.position, face, game.board().clock, art, stamps);
+            stampBeam(ball.position,
+                      &game.paddleNearest(ball.position) == game.paddles.data() ? face : game.paddles[1].face(),
+                      game.board().clock, art, stamps);
     }
     stamps.push_back(stampAt(art.viewport().toPixels(face + Vec{0, Paddle::thickness / 2}),
                              art.glow({game.paddles[0].length, Paddle::thickness}, ink::pull)));

@@ -4,7 +4,10 @@
 
 bool Controls::takeKey(const QKeyEvent &event)
 {
-    const std::optional<Command> command = m_preferences.keys.commandFor(event);
+    std::optional<Command> command = m_preferences.keys.commandFor(event);
+    if (m_shared && (command == Command::Left || command == Command::Right) &&
+        event.key() != m_preferences.keys.key(*command, 0))
+        command = command == Command::Left ? Command::LeftUp : Command::LeftDown;
     const bool down = event.type() == QEvent::KeyPress;
     if (!command || (down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)))
         return false;
@@ -102,8 +105,11 @@ double Controls::keyDirection(Command back, Command forth) const
 
 double Controls::steering(const Game &game, int side) const
 {
-    if (game.paddles[side].side == Side::Bottom)
-        return keyDirection(Command::Left, Command::Right) + m_sticks[0].x + m_sticks[1].x;
+    if (game.paddles[side].side == Side::Bottom) {
+        const double first = keyDirection(Command::LeftUp, Command::LeftDown) + m_sticks[1].x;
+        const double second = keyDirection(Command::Left, Command::Right) + m_sticks[0].x;
+        return m_shared ? (side == 0 ? first : second) : side == 0 ? second + m_sticks[1].x : 0;
+    }
     const double left = keyDirection(Command::LeftUp, Command::LeftDown) + m_sticks[0].y;
     const double right = keyDirection(Command::RightUp, Command::RightDown) + m_sticks[1].y;
     if (game.setup.opponent == Opponent::Person)

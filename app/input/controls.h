@@ -19,7 +19,8 @@ public:
     void movePointer(Vec fieldPoint);
     /// The left one serves, and the right one pulls.
     void holdButton(Qt::MouseButton button, bool down);
-    /// `tilt` is from -1 to 1 each way. The second controller moves the right paddle of two people's duel.
+    /// `tilt` is from -1 to 1 each way. The second controller moves the right paddle of two people's duel,
+    /// and the first paddle in co-op.
     void tiltStick(int controller, Vec tilt);
     /// No release arrives after the focus is lost.
     void releaseAll();
@@ -34,6 +35,8 @@ public:
 
     bool practice() const { return m_practice; }
     void setPractice(bool practice);
+    /// Whether two people share the bottom. The second keys of Left and Right are then the first paddle's own.
+    void setShared(bool shared) { m_shared = shared; }
 
 Q_SIGNALS:
     /// Once for each press, however long the key repeats.
@@ -52,6 +55,7 @@ private:
     QHash<qint64, Command> m_heldKeys;
     std::pair<Command, quint64> m_lastRelease{}; ///< With its timestamp.
     bool m_practice = false;
+    bool m_shared = false;
     Qt::MouseButtons m_buttons;
     bool m_tapPending = false; ///< A click can be shorter than a frame.
     Vec m_pointer;

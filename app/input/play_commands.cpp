@@ -55,10 +55,11 @@ void connectControls(Controls &controls, GameHost &host)
     });
     QObject::connect(&host, &GameHost::sessionStarted, &controls, [&] {
         controls.releaseAll();
+        controls.setShared(host.game().setup.partner == Partner::Person);
         controls.setPractice(host.game().practice && !host.session().isWatched());
     });
-    QObject::connect(&host.loop, &GameLoop::stateChanged, &controls, [&] {
-        if (host.loop.state() == GameLoop::State::Paused)
+    QObject::connect(&host, &GameHost::changed, &controls, [&] {
+        if (host.loop.state() == GameLoop::State::Paused || host.screen() == GameHost::Screen::Choosing)
             controls.releaseAll();
     });
 }

@@ -23,9 +23,9 @@ bool isSideways(int arrow)
     return arrow == Qt::Key_Left || arrow == Qt::Key_Right;
 }
 
-bool takesFocus(const QWidget *widget)
+bool takesFocus(const QWidget *widget, const QWidget *page)
 {
-    return widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+    return widget->isVisibleTo(page) && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
            !widget->focusProxy();
 }
 
@@ -95,7 +95,8 @@ void Page::takeFocus()
 {
     const QList<QWidget *> widgets = m_body->findChildren<QWidget *>();
     const auto tabs = m_body->findChild<QTabBar *>();
-    const auto first = std::ranges::find_if(widgets, takesFocus);
+    const auto first =
+        std::ranges::find_if(widgets, [this](const QWidget *widget) { return takesFocus(widget, this); });
     (tabs ? tabs : first == widgets.end() ? m_back : *first)->setFocus();
 }
 
@@ -103,8 +104,13 @@ void Page::setTitle(const QString &title)
 {
     m_title->setText(title);
     setAccessibleName(title);
-    m_back->setText(tr("Back"));
-    m_back->setAccessibleName(m_back->text());
+    setWayBack(tr("Back"));
+}
+
+void Page::setWayBack(const QString &text)
+{
+    m_back->setText(text);
+    m_back->setAccessibleName(text);
 }
 
 void Page::setWorld(int world)
@@ -206,7 +212,7 @@ void Page::moveFocus(QWidget &from, int arrow)
     QWidget *nearest = &from;
     double least = std::numeric_limits<double>::max();
     for (QWidget *other : findChildren<QWidget *>()) {
-        const auto distance = takesFocus(other) ? distanceAlong(arrow, boxOf(from), boxOf(*other)) : std::nullopt;
+        const auto distance = takesFocus(other, this) ? distanceAlong(arrow, boxOf(from), boxOf(*other)) : std::nullopt;
         if (distance && *distance < least) {
             least = *distance;
             nearest = other;

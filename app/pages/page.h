@@ -33,6 +33,7 @@ protected:
     double unit() const { return m_unit; }
     int pixels(double units) const { return qRound(units * m_unit); }
     void setTitle(const QString &title);
+    void setWayBack(const QString &text);
     void setWorld(int world);
     /// It replaces the one before.
     void setBody(QWidget *body);

@@ -23,7 +23,7 @@ QStringList cellsOf(const StoredGame &stored)
     if (!stored.summary)
         return {stored.summary.error()};
     const GameSummary &game = *stored.summary;
-    QStringList description{describeGame(game.mode, game.packName, game.grade)};
+    QStringList description{describeGame(game.mode, game.packName, game.grade, game.together)};
     if (game.players.size() > 1 && !kindOf(game.mode).versus)
         description << RecordsPage::tr("%n player(s)", nullptr, int(game.players.size()));
     if (!game.label.ranked)
@@ -40,7 +40,7 @@ QString titleOf(const ScoreTable &table, const QList<ScoreTable> &all)
 {
     const TableKey &key = table.key;
     const ModeKind &mode = kindOf(*key.knownMode());
-    QString title = describeGame(mode.id, table.packName, key.grade);
+    QString title = describeGame(mode.id, table.packName, key.grade, key.together);
     const auto isNamesake = [&](const ScoreTable &other) {
         return other.packName == table.packName && other.key.mode == key.mode && other.key.pack != key.pack;
     };

@@ -189,6 +189,8 @@ void SettingsPage::addGameTab()
     for (int count = 1; count <= maxPlayers; ++count)
         counts.emplace_back(count, QString::number(count));
     addChoice(tr("Players taking turns"), &Preferences::players, counts);
+    addChoice(tr("Co-op partner"), &Preferences::partner,
+              {{Partner::None, tr("Nobody")}, {Partner::Person, tr("A friend")}, {Partner::Bot, tr("A bot")}});
     addPercent(tr("Volume"), &Preferences::volume, Preferences::volumeRange);
     addPercent(tr("Music"), &Preferences::musicVolume, Preferences::volumeRange);
     addToggle(tr("Mute"), &Preferences::muted);

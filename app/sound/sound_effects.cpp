@@ -154,6 +154,10 @@ Tones tonesOf(const Event &event, int multiplier)
     case Kind::Arc:
         return {{.wave = Noise, .fromHertz = 7000, .toHertz = 400, .seconds = 0.35, .gain = 0.4},
                 {.wave = Sine, .fromHertz = 130, .toHertz = 45, .seconds = 0.3, .gain = 0.45}};
+    case Kind::PerkActed:
+        return tune(Keys, {9 + event.index % 5}, 0, 0.2, 0.14);
+    case Kind::Chosen:
+        return tune(Keys, {5, 8, 10}, 0.05, 0.35, 0.3);
     case Kind::Rescued:
         return tune(Sine, {0, 3}, 0.05, 0.12, 0.25);
     }

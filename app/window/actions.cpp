@@ -17,6 +17,7 @@ Actions::Actions(QMainWindow &window) : QObject(&window), m_window(window)
     campaign = add("campaign", QT_TR_NOOP("&Campaign"), Qt::CTRL | Qt::Key_N);
     classic = add("classic", QT_TR_NOOP("C&lassic"));
     duel = add("duel", QT_TR_NOOP("&Duel…"));
+    run = add("run", QT_TR_NOOP("&Run…"));
     daily = add("daily", QT_TR_NOOP("Dail&y game"));
     levels = add("levels", QT_TR_NOOP("&Levels…"), Qt::CTRL | Qt::Key_L);
     open = add("open", QT_TR_NOOP("&Open file…"), QKeySequence::Open);
@@ -29,7 +30,7 @@ Actions::Actions(QMainWindow &window) : QObject(&window), m_window(window)
         toggle->setCheckable(true);
 
     addMenu(QT_TR_NOOP("&Game"), {start, pause, stop, nullptr, practice, nullptr, leave, records, nullptr, quit});
-    addMenu(QT_TR_NOOP("&Play"), {campaign, classic, duel, daily, nullptr, levels, open, nullptr, editor});
+    addMenu(QT_TR_NOOP("&Play"), {campaign, classic, duel, run, daily, nullptr, levels, open, nullptr, editor});
     addMenu(QT_TR_NOOP("&Options"), {fullScreen, mute, nullptr, settings});
     addMenu(QT_TR_NOOP("&Help"), {help});
 

@@ -15,7 +15,7 @@ public:
     void retranslate();
 
     QAction *start, *pause, *stop, *leave, *practice;
-    QAction *campaign, *classic, *duel, *daily, *levels, *open, *editor;
+    QAction *campaign, *classic, *duel, *run, *daily, *levels, *open, *editor;
     QAction *records, *quit, *fullScreen, *mute, *settings, *help;
 
 Q_SIGNALS:

@@ -7,8 +7,10 @@
 #include "app/pages/settings_page.h"
 #include "app/window/replay_bar.h"
 
+#include "app/pages/choice_page.h"
 #include "app/pages/ending_page.h"
 #include "app/pages/map_page.h"
+#include "app/pages/run_page.h"
 #include "app/window/night_look.h"
 #include "core/file/folders.h"
 #include "editor/editor_dialog.h"
@@ -54,7 +56,7 @@ MainWindow::MainWindow()
     connect(&m_controls, &Controls::changed, this, [this] { m_actions.practice->setChecked(m_controls.practice()); });
     connect(&m_host, &GameHost::sessionStarted, this, [this] {
         if (m_host.screen() != Screen::Start)
-            m_pages->closePage();
+            m_pages->closePage(); // Which may bring the first choice of a run.
         m_replayBar.reset();
         if (m_host.session().purpose() == Purpose::Replay) {
             m_replayBar = std::make_unique<ReplayBar>(m_host, std::max(1.0, height() / 640.0));
@@ -123,8 +125,6 @@ MainWindow::~MainWindow()
 void MainWindow::connectGameActions()
 {
     const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
-    for (QAction *action : {m_actions.start, m_actions.stop, m_actions.leave, m_actions.duel, m_actions.daily})
-        on(action, [this] { m_pages->closePage(); });
     on(m_actions.start, [this] { startOrResume(); });
     on(m_actions.pause, [this] { m_host.pause(); });
     on(m_actions.stop, [this] { m_host.session().purpose() == Purpose::Play ? m_screens.stop() : leave(); });
@@ -139,10 +139,13 @@ void MainWindow::connectGameActions()
     });
     on(m_actions.classic, [this] { m_host.play({Mode::Classic}); });
     on(m_actions.duel, [this] { m_screens.showDuelChoice(); });
-    on(m_actions.daily, [this] { m_host.playDaily(QDate::currentDate()); });
+    on(m_actions.daily, [this] { m_host.play({.mode = Mode::Run, .run = {.day = QDate::currentDate()}}); });
     on(m_actions.quit, [this] { close(); });
     on(m_actions.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(m_actions.mute, [this](bool muted) { m_host.settings.set(&Preferences::muted, muted); });
+    // After what they do, or a run's choice would come straight back.
+    for (QAction *action : {m_actions.stop, m_actions.leave, m_actions.duel})
+        on(action, [this] { m_pages->closePage(); });
     connect(&m_actions, &Actions::menuOpened, &m_host, &GameHost::pause);
 }
 
@@ -156,6 +159,7 @@ void MainWindow::connectPageActions()
     };
     on(m_actions.editor, [this] { m_editor.open(); });
     on(m_actions.settings, [this] { m_pages->open(new SettingsPage(m_host.settings)); });
+    on(m_actions.run, [this] { m_pages->open(new RunPage(m_host)); });
     on(m_actions.help, [this] { m_pages->open(new HelpPage(*m_host.settings)); });
     on(m_actions.open, [this] {
         const QString path = QFileDialog::getOpenFileName(this, tr("Open levels or a replay"), userPacksFolder());
@@ -191,8 +195,8 @@ void MainWindow::connectPageActions()
 void MainWindow::sync()
 {
     const Screen now = m_host.screen();
-    const bool underWay = now == Screen::Playing || now == Screen::Paused;
-    m_actions.start->setEnabled(now != Screen::Playing);
+    const bool underWay = now != Screen::Start && now != Screen::Ended;
+    m_actions.start->setEnabled(now != Screen::Playing && now != Screen::Choosing);
     m_actions.pause->setEnabled(now == Screen::Playing);
     m_actions.stop->setEnabled(underWay);
     m_actions.leave->setEnabled(now != Screen::Start);
@@ -200,12 +204,26 @@ void MainWindow::sync()
     m_actions.mute->setChecked(m_host.settings->muted);
     m_playfield->setAccessibleName(tr("Playfield"));
     statusBar()->setCursor(m_host.takesInput() ? Qt::BlankCursor : Qt::ArrowCursor);
+    if (now == Screen::Choosing && !m_pages->showsPage())
+        showChoice();
+}
+
+void MainWindow::showChoice()
+{
+    auto *page = new ChoicePage(m_host.game());
+    connect(page, &Page::closeRequested, &m_host, &GameHost::showStart);
+    connect(page, &ChoicePage::chosen, this, [this](int choice) {
+        m_host.loop.choose(choice);
+        m_pages->closePage();
+    });
+    m_pages->open(page);
 }
 
 void MainWindow::startOrResume()
 {
     if (m_screens.resultPending())
         return;
+    m_pages->closePage();
     if (m_host.screen() == Screen::Paused)
         m_host.resume();
     else if (m_host.screen() == Screen::Ended)

@@ -6,7 +6,11 @@
 #include "app/window/page_stack.h"
 #include "app/window/verdict.h"
 #include "core/play/game_names.h"
+#include "core/play/perk_texts.h"
 #include "core/text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 using enum MenuButton::Weight;
 
@@ -18,10 +22,25 @@ MenuEntry entryFor(QAction *action, MenuButton::Weight weight = Usual, const cha
     return {action->iconText(), [action] { action->trigger(); }, weight, glyph, note};
 }
 
+QString companyText(const Preferences &preferences)
+{
+    if (preferences.players > 1 || preferences.partner == Partner::None)
+        return Screens::tr("Players: %1").arg(preferences.players);
+    return preferences.partner == Partner::Bot ? Screens::tr("Co-op with a bot") : Screens::tr("Co-op for two");
+}
+
+/// Alone, with a friend, with a bot, and then in turn.
+void nextCompany(Settings &settings)
+{
+    const bool inTurn = settings->players > 1 || settings->partner == Partner::Bot;
+    settings.set(&Preferences::partner, inTurn ? Partner::None : Partner(int(settings->partner) + 1));
+    settings.set(&Preferences::players, inTurn ? settings->players % maxPlayers + 1 : 1);
+}
+
 QString describeSave(const GameSummary &game)
 {
     const GameSummary::Standing &player = game.players[game.turn];
-    QStringList parts{describeGame(game.mode, game.packName, game.grade)};
+    QStringList parts{describeGame(game.mode, game.packName, game.grade, game.together)};
     if (!kindOf(game.mode).versus && !LevelTry::ofKey(game.label.packKey))
         parts << Text::tr("Level %1").arg(player.level + 1);
     parts << scoreText(game.mode, game.players[kindOf(game.mode).versus ? 0 : game.turn].score,
@@ -72,7 +91,7 @@ void Screens::sync()
         Q_EMIT promptChanged(tr("Esc goes back"));
     } else if (screen == Screen::Start) {
         showPage(m_choosingDuel ? duelPage() : startPage());
-    } else if (screen == Screen::Playing || replay) {
+    } else if (screen == Screen::Playing || screen == Screen::Choosing || replay) {
         if (!m_panel.isHidden() || !m_playfield.window()->focusWidget())
             m_playfield.setFocus();
         hidePage();
@@ -125,8 +144,9 @@ void Screens::showDuelChoice()
 void Screens::stop()
 {
     const Game &game = m_host.game();
-    if (std::ranges::none_of(game.players,
-                             [&](const Player &player) { return player.level > game.setup.firstLevel; })) {
+    if (m_host.screen() == GameHost::Screen::Choosing || std::ranges::none_of(game.players, [&](const Player &player) {
+            return player.level > game.setup.firstLevel;
+        })) {
         m_host.giveUp();
         return;
     }
@@ -153,28 +173,26 @@ QList<QList<MenuEntry>> Screens::leadingRows()
     QStringList state{LevelTry{"campaign", journey.current()}.asPack().name};
     if (const int medals = journey.progress().medals(); medals > 0)
         state << tr("%n medal(s)", nullptr, medals);
-    rows << QList<MenuEntry>{entryFor(m_actions.campaign, Leading, "1018 f10825315", state.join(" · "))};
+    rows << QList<MenuEntry>{entryFor(m_actions.campaign, Leading, "1018 f10825315", state.join(" · ")),
+                             entryFor(m_actions.run, Leading, "4844 441101 447181", tr("Perks and a boss"))};
     return rows;
 }
 
 MenuPage Screens::startPage()
 {
     Settings &settings = m_host.settings;
-    MenuEntry daily = entryFor(m_actions.daily, Usual, "0181880801 0383 2022 6062 46");
-    if (m_host.makesDaily())
-        daily.text = tr("Making it…");
+    const int streak = m_host.scores.records().runs.streakOn(QDate::currentDate());
+    const MenuEntry daily =
+        entryFor(m_actions.daily, Usual, "0181880801 0383 2022 6062 46", streak > 0 ? streakText(streak) : QString());
     const auto nextDifficulty = [&settings] {
         settings.set(&Preferences::difficulty, Difficulty((int(settings->difficulty) + 1) % difficultyCount));
     };
-    const auto nextPlayers = [&settings] { settings.set(&Preferences::players, settings->players % maxPlayers + 1); };
-    MenuPage page{.id = "start",
-                  .rows = leadingRows(),
-                  .prompt = m_host.makesDaily() ? tr("The bots are trying out today's levels…") : QString()};
+    MenuPage page{.id = "start", .rows = leadingRows()};
     page.rows << QList<MenuEntry>{entryFor(m_actions.classic, Usual, "0030 5080 0212 3252 7282 55 2868"),
                                   entryFor(m_actions.duel, Usual, "0105 8387 44")}
               << QList<MenuEntry>{daily, entryFor(m_actions.levels, Usual, "f00303303 f50808353 f05353808 f55858858")}
               << QList<MenuEntry>{{tr("Difficulty: %1").arg(nameOf(settings->difficulty)), nextDifficulty, Quiet},
-                                  {tr("Players: %1").arg(settings->players), nextPlayers, Quiet}}
+                                  {companyText(*settings), [&settings] { nextCompany(settings); }, Quiet}}
               << QList<MenuEntry>{entryFor(m_actions.editor, Quiet),
                                   {tr("Scores"), entryFor(m_actions.records).act, Quiet}}
               << QList<MenuEntry>{entryFor(m_actions.settings, Quiet),
@@ -222,11 +240,13 @@ MenuPage Screens::pausePage()
     QList<MenuEntry> tools{entryFor(m_actions.settings), {tr("Help"), entryFor(m_actions.help).act}};
     if (m_host.canRetry())
         tools.prepend({tr("Retry"), [this] { m_host.retry(); }});
-    return {"pause",
-            tr("Paused"),
-            describeGame(setup.mode, setup.pack->name, m_host.game().mode().gradeOf(setup)).left(120),
-            {},
-            {{{tr("Resume"), [this] { m_host.resume(); }, Leading}}, tools, waysOut()}};
+    return {
+        "pause",
+        tr("Paused"),
+        describeGame(setup.mode, setup.pack->name, m_host.game().mode().gradeOf(setup), m_host.game().hasPartner()) +
+            (m_host.game().build.held.empty() ? QString() : '\n' + buildText(m_host.game())),
+        {},
+        {{{tr("Resume"), [this] { m_host.resume(); }, Leading}}, tools, waysOut()}};
 }
 
 MenuPage Screens::stopPage()
@@ -298,6 +318,11 @@ MenuPage Screens::endPage()
                                                game.players.size() == 1)
         page.rows << QList<MenuEntry>{
             {tr("Start from level %1").arg(level + 1), [this, level] { m_host.playAgain(level); }}};
+    if (game.mode().isRun && session.purpose() == Purpose::Play)
+        page.rows << QList<MenuEntry>{{tr("Copy the result"), [this] {
+                                           QGuiApplication::clipboard()->setText(runResultText(m_host));
+                                           Q_EMIT m_host.notice(tr("The result is in the clipboard."));
+                                       }}};
     page.rows << QList<MenuEntry>{leaveEntry()};
     if (session.purpose() == Purpose::Play)
         page.rows.last().prepend({tr("Scores"), entryFor(m_actions.records).act});

@@ -125,7 +125,7 @@ void StatusLabels::sync()
     const std::optional<LevelTry> &tried = m_host.levelTry();
     showFigure(m_level, tried && tried->isOfCampaign()
                             ? Text::tr("Level %1").arg(Journey::placeOf(tried->level))
-                            : tr("Level %1/%2").arg(player.level + 1).arg(game.setup.pack->levels.size()));
+                            : tr("Level %1/%2").arg(game.placeOf(player) + 1).arg(game.placeCount()));
     showFigure(m_score, game.players.size() > 1 ? standingsOf(game, m_host.settings->playerNames())
                                                 : tr("Score %L1").arg(player.score));
     showFigure(m_highScore, tr("High score %L1").arg(m_host.highScore()));
@@ -156,6 +156,7 @@ QString StatusLabels::message() const
         return m_prompt;
     switch (m_host.screen()) {
     case GameHost::Screen::Start:
+    case GameHost::Screen::Choosing:
         return tr("The arrows choose, and Enter starts");
     case GameHost::Screen::Paused:
         return tr("Paused: %1 resumes").arg(key(Command::Pause));

@@ -1,6 +1,7 @@
 #include "app/window/verdict.h"
 
 #include "core/play/game_names.h"
+#include "core/play/perk_texts.h"
 #include "core/text.h"
 
 #include <QLocale>
@@ -45,6 +46,29 @@ Verdict turnsVerdict(const GameHost &host)
     return verdict;
 }
 
+Verdict runVerdict(const GameHost &host)
+{
+    const Game &game = host.game();
+    const RunRecord &runs = host.scores.records().runs;
+    Verdict verdict{game.player().won ? Text::tr("Run won!") : Text::tr("Run over"),
+                    {Text::tr("Score %L1, level %2").arg(game.player().score).arg(game.placeOf(game.player()) + 1),
+                     buildText(game)}};
+    QStringList opened;
+    for (const PerkKind &kind : perkKinds()) {
+        if (runs.hasOpened(kind) && !host.runsBefore().hasOpened(kind))
+            opened << nameOf(kind.perk.family);
+    }
+    opened.removeDuplicates();
+    if (runs.tier > host.runsBefore().tier)
+        opened << Text::tr("Tier %1").arg(runs.tier);
+    if (!opened.isEmpty())
+        verdict.lines << Text::tr("Now open: %1").arg(opened.join(", "));
+    if (RunChoice::ofKey(host.session().recording().label.packKey).day.isValid() && runs.streak > 0)
+        verdict.lines << streakText(runs.streak);
+    verdict.lines.removeAll(QString());
+    return verdict;
+}
+
 Verdict soloVerdict(const GameHost &host)
 {
     const Game &game = host.game();
@@ -63,6 +87,24 @@ Verdict soloVerdict(const GameHost &host)
 
 } // namespace
 
+QString runResultText(const GameHost &host)
+{
+    const Game &game = host.game();
+    QString trail;
+    for (int place = 0; place < game.placeCount(); ++place)
+        trail += place < game.build.cleared || game.player().won ? "🟩" : place == game.build.cleared ? "🟥" : "⬛";
+    return QStringList{"Brickbat · " + describeGame(game.setup.mode, game.setup.pack->name,
+                                                    game.mode().gradeOf(game.setup), game.hasPartner()),
+                       trail + ' ' + QLocale().toString(qint64(game.player().score)), buildText(game)}
+        .join('\n')
+        .trimmed();
+}
+
+QString streakText(int days)
+{
+    return Text::tr("%n day(s) in a row", nullptr, days);
+}
+
 QString tallyText(const DuelTally &tally)
 {
     return Text::tr("won %1, lost %2").arg(tally.wins).arg(tally.losses);
@@ -72,8 +114,14 @@ Verdict verdictOf(const GameHost &host)
 {
     const Game &game = host.game();
     Verdict verdict = game.mode().versus        ? duelVerdict(host)
+                      : game.mode().isRun       ? runVerdict(host)
                       : game.players.size() > 1 ? turnsVerdict(host)
                                                 : soloVerdict(host);
+    const QStringList names = host.settings->playerNames();
+    for (int side = 0; side < 2 && game.hasPartner(); ++side)
+        verdict.lines << Text::tr("%1: %2").arg(side == 1 && game.setup.partner == Partner::Bot ? Text::tr("Computer")
+                                                                                                : names[side],
+                                                QLocale().toString(qint64(game.player().shares[side])));
     if (host.session().purpose() == Purpose::Play && !host.session().ranked())
         verdict.lines << Text::tr("Practice games enter no score table.");
     return verdict;

@@ -12,5 +12,8 @@ struct Verdict {
 
 Verdict verdictOf(const GameHost &host);
 
+/// A few lines to paste to a friend.
+QString runResultText(const GameHost &host);
+QString streakText(int days);
 /// "won 2, lost 1"
 QString tallyText(const DuelTally &tally);

@@ -15,9 +15,8 @@ struct Threat {
 };
 
 /// The ball that needs the paddle first, of those that can still be saved.
-Threat mostUrgent(const Game &game, double paddleSpeed)
+Threat mostUrgent(const Game &game, const Paddle &paddle, double paddleSpeed)
 {
-    const Paddle &paddle = game.paddles[0];
     Threat first;
     double firstRank = 1e9;
     for (const Ball &ball : game.rally.balls) {
@@ -31,6 +30,8 @@ Threat mostUrgent(const Game &game, double paddleSpeed)
             threat.arrival = {(ball.position.x + field::width / 2) / 2,
                               (paddle.heightOf(ball.position) + 80) / game.speedOf(ball)};
         }
+        if (game.hasPartner() && &game.paddleNearest({threat.arrival.position, 0}) != &paddle)
+            continue;
         const double gap = std::abs(threat.arrival.position - paddle.position) - paddle.length / 2;
         threat.outOfReach = threat.falling && gap > paddleSpeed * threat.arrival.seconds + 10;
         const double rank = threat.arrival.seconds + (threat.outOfReach ? 100 : 0);
@@ -49,7 +50,8 @@ double secondsToPaddle(const Game &game, const Capsule &capsule)
 
 } // namespace
 
-Autopilot::Autopilot(Skill skill, std::uint64_t seed) : m_random(Random::stream(seed, 0xb07))
+Autopilot::Autopilot(Skill skill, std::uint64_t seed, int side)
+    : m_side(side), m_random(Random::stream(seed, 0xb07 + side))
 {
     constexpr std::array<Traits, 4> traits{{
         {.reactionTicks = ticksIn(0.28),
@@ -80,13 +82,16 @@ Autopilot::Autopilot(Skill skill, std::uint64_t seed) : m_random(Random::stream(
 
 Input Autopilot::play(const Game &game)
 {
+    if (game.phase == Phase::Choosing)
+        return {.choice =
+                    std::uint8_t(1 + m_random.below(game.build.offer.empty() ? 2 : int(game.build.offer.size())))};
     if (--m_nextLook <= 0) {
         m_nextLook = m_traits.reactionTicks;
         look(game);
     }
     // A ghost paddle is there only while it moves.
     const double fidget = game.running(Drop::Ghost) ? (game.tick & 8 ? 1 : -1) : 0;
-    const Paddle &paddle = game.paddles[0];
+    const Paddle &paddle = paddleOf(game);
     const double goal =
         fidget == 0 ? m_goal : std::clamp(m_goal, paddle.length / 2 + 1, field::width - paddle.length / 2 - 1) + fidget;
     const bool fire = m_serve ? !game.firing : game.running(Drop::Gun);
@@ -94,21 +99,27 @@ Input Autopilot::play(const Game &game)
     PaddleInput hand = PaddleInput::at(paddle.stepToward(goal, m_traits.paddleSpeed), fire);
     hand.pull = m_pullTicks > 0;
     m_pullTicks -= int(hand.pull);
-    return {{hand}};
+    Input input;
+    input.paddles[m_side] = hand;
+    return input;
 }
 
 void Autopilot::look(const Game &game)
 {
-    const Threat threat = mostUrgent(game, m_traits.paddleSpeed);
-    const auto held = std::ranges::find_if(game.rally.balls, &Ball::held);
+    const Threat threat = mostUrgent(game, paddleOf(game), m_traits.paddleSpeed);
+    const auto held =
+        std::ranges::find_if(game.rally.balls, [&](const Ball &ball) { return ball.held() && ball.owner == m_side; });
     m_heldLooks = held == game.rally.balls.end() ? 0 : m_heldLooks + 1;
     if (m_heldLooks > 0 && !threat.ball) {
         lookWhileHolding(game, *held);
         return;
     }
     m_serve = m_heldLooks > 0;
-    if (!threat.ball)
+    if (!threat.ball) {
+        if (game.hasPartner()) // The ball is the other's, so it guards the half that the other has left.
+            m_goal = field::width * (game.paddles[1 - m_side].position > field::width / 2 ? 0.25 : 0.75);
         return;
+    }
 
     double stand = threat.arrival.position;
     if (threat.falling) {
@@ -124,7 +135,7 @@ void Autopilot::look(const Game &game)
 void Autopilot::considerPull(const Game &game, const Ball &ball, bool outOfReach)
 {
     if (m_pullTicks > 0)
-        m_goal = outOfReach ? m_goal : game.paddles[0].position; // The curve was planned from here.
+        m_goal = outOfReach ? m_goal : paddleOf(game).position; // The curve was planned from here.
     else if (outOfReach && m_random.chance(m_traits.pullWit))
         m_pullTicks = m_traits.reactionTicks;
     // A ball that rattles about to no purpose is called back.
@@ -143,7 +154,7 @@ void Autopilot::considerPull(const Game &game, const Ball &ball, bool outOfReach
     tracePath(game, ball, 0, m_traits.reboundsForeseen, m_path);
     if (const int ticks = m_path.worth > 0 ? 0 : ticksToCurve(game, ball, m_path); ticks > 0) {
         m_pullTicks = ticks + int(m_random.bell() * m_traits.error);
-        m_goal = game.paddles[0].position;
+        m_goal = paddleOf(game).position;
     }
 }
 
@@ -158,7 +169,7 @@ void Autopilot::lookWhileHolding(const Game &game, const Ball &ball)
         return;
     tracePath(game, ball, 0, m_traits.reboundsForeseen, m_path);
     m_serve = m_path.worth > 0 || m_heldLooks * m_traits.reactionTicks > patience;
-    m_goal = m_serve ? game.paddles[0].position : m_random.between(0.05, 0.95) * field::width;
+    m_goal = m_serve ? paddleOf(game).position : m_random.between(0.05, 0.95) * field::width;
 }
 
 double Autopilot::standForReturn(const Game &game, const Ball &ball, Arrival arrival)
@@ -179,7 +190,7 @@ double Autopilot::standForReturn(const Game &game, const Ball &ball, Arrival arr
 double Autopilot::chooseOffset(const Game &game, const Ball &ball, Arrival arrival)
 {
     const double landing = arrival.position;
-    const Paddle &paddle = game.paddles[0];
+    const Paddle &paddle = paddleOf(game);
     const double radius = game.board().ballRadius();
     const double tip = paddle.length / 2 + radius;
     const double widest = std::min(m_traits.widestAim * tip, tip - m_traits.leastMargin);
@@ -213,7 +224,7 @@ double Autopilot::chooseOffset(const Game &game, const Ball &ball, Arrival arriv
 
 double Autopilot::spendSpareTime(const Game &game, double stand, double seconds)
 {
-    const Paddle &paddle = game.paddles[0];
+    const Paddle &paddle = paddleOf(game);
     const double reaction = m_traits.reactionTicks * secondsPerTick;
     const double reach = paddle.length / 2 + Capsule::halfSize.x;
     // Whether it can be at `x` until `until` and still get back for the ball.

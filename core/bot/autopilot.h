@@ -9,9 +9,10 @@ enum class Skill : std::uint8_t { Novice, Average, Expert, Idle };
 class Autopilot
 {
 public:
-    Autopilot(Skill skill, std::uint64_t seed);
+    /// `side` is its paddle.
+    Autopilot(Skill skill, std::uint64_t seed, int side = 0);
 
-    /// Call once before each tick.
+    /// Call once before each tick. In a run it chooses at random.
     Input play(const Game &game);
 
 private:
@@ -33,6 +34,9 @@ private:
     double chooseOffset(const Game &game, const Ball &ball, Arrival arrival);
     double spendSpareTime(const Game &game, double stand, double seconds);
 
+    const Paddle &paddleOf(const Game &game) const { return game.paddles[m_side]; }
+
+    int m_side;
     Traits m_traits;
     Random m_random;
     Path m_path;

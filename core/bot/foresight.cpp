@@ -143,7 +143,7 @@ int ticksToCurve(const Game &game, Ball ball, Path &path)
     const double radius = game.board().ballRadius();
     const Box open{radius, radius, field::width - radius, field::paddleTop};
     for (int ticks = stride; ticks <= game.rally.pullLeft && ball.direction.y < 0; ticks += stride) {
-        ball.direction = pulledDirection(game.rules(), ball, game.paddles[0], distance);
+        ball.direction = pulledDirection(game.rules(), ball, game.paddleNearest(ball.position), distance);
         ball.position = ball.position + ball.direction * distance;
         if (!open.contains(ball.position) || game.board().overlaps(ball.position, radius))
             break;

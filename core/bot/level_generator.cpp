@@ -1,9 +1,9 @@
 #include "core/bot/level_generator.h"
 
+#include "core/bot/level_animation.h"
 #include "core/bot/level_sketch.h"
 #include "core/bot/playtest.h"
 #include "core/level/problems.h"
-#include "core/text.h"
 
 namespace {
 
@@ -42,7 +42,7 @@ Level generateLevel(std::uint64_t seed, double difficulty)
         const std::uint64_t picture = random.next();
         double harshness = usualHarshness(target);
         for (int attempt = 0; attempt < triesPerPicture; ++attempt) {
-            const Level level = sketchLevel(picture, harshness);
+            const Level level = animated(sketchLevel(picture, harshness), picture, harshness);
             if (!findProblems(level).isEmpty())
                 break;
             const LevelReport report = trial(level, random.next(), target, tolerance);
@@ -63,13 +63,4 @@ Level generateLevel(std::uint64_t seed, double difficulty)
             harshness = next;
         }
     }
-}
-
-Pack dailyPack(QDate date)
-{
-    Random random = Random::stream(std::uint64_t(date.toJulianDay()), 0xda17);
-    Pack pack{.name = Text::tr("Daily %1").arg(date.toString(Qt::ISODate)), .author = QStringLiteral("Brickbat")};
-    for (const double difficulty : {1.7, 3.2, 5.0})
-        pack.levels << generateLevel(random.next(), difficulty);
-    return pack;
 }

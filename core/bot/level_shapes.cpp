@@ -196,10 +196,44 @@ Shape honeycomb(Random &random)
             }};
 }
 
+/// A body of random steps, with eyes, horns and legs.
+Shape creature(Random &random)
+{
+    std::array<int, 7> reach{};
+    for (int y = 0, last = from(random, 2, 4); y < int(reach.size()); ++y)
+        last = reach[y] = std::clamp(last + (y < 4 ? from(random, 0, 2) : from(random, -2, 0)), 4, 9);
+    const int eye = from(random, 2, 3);
+    const int stride = from(random, 2, 3);
+    return {Text::tr("Creature"), 23, 12, false, [=](Spot spot) {
+                const int dx = spot.x / 2;
+                if (spot.y < 2)
+                    return dx == eye + 2 - spot.y ? 4 : none;
+                if (spot.y > 8)
+                    return dx <= reach.back() && dx % stride == 1 ? 3 : none;
+                const int ring = std::max(std::abs(dx - eye), std::abs(spot.y - 4));
+                return dx > reach[spot.y - 2] ? none : std::min(ring, 2 + spot.y / 7);
+            }};
+}
+
+Shape towers(Random &random)
+{
+    std::array<int, 3> tops{};
+    for (int &top : tops)
+        top = from(random, 0, 6);
+    return {Text::tr("Towers"), 23, 12, false, [=](Spot spot) {
+                const int dx = fold(spot.x / 2, 5);
+                const int down = spot.y - tops[(spot.x / 2 + 2) / 5];
+                if (dx > 1 || down < 0 || (down == 0 && dx == 0))
+                    return none;
+                return dx == 0 && down % 4 == 2 ? 0 : 1 + spot.y / 3;
+            }};
+}
+
 } // namespace
 
 Shape drawShape(Random &random)
 {
-    constexpr std::array families{gems, orbits, waves, pyramids, arches, star, quilt, wings, lanterns, honeycomb};
+    constexpr std::array families{gems,  orbits, waves,    pyramids,  arches,   star,
+                                  quilt, wings,  lanterns, honeycomb, creature, towers};
     return families[random.below(int(families.size()))](random);
 }

@@ -19,6 +19,8 @@ constexpr Scheme schemes[] = {
     {QT_TRANSLATE_NOOP("Text", "Candy"), "WMPCM"},   {QT_TRANSLATE_NOOP("Text", "Rainbow"), "ROYGCBPM"},
     {QT_TRANSLATE_NOOP("Text", "Aurora"), "YGCBPM"}, {QT_TRANSLATE_NOOP("Text", "Royal"), "WYPBP"},
     {QT_TRANSLATE_NOOP("Text", "Citrus"), "WYOYG"},  {QT_TRANSLATE_NOOP("Text", "Coral"), "WORWCB"},
+    {QT_TRANSLATE_NOOP("Text", "Frost"), "WCWS"},    {QT_TRANSLATE_NOOP("Text", "Jungle"), "GNGY"},
+    {QT_TRANSLATE_NOOP("Text", "Midnight"), "PBSB"}, {QT_TRANSLATE_NOOP("Text", "Rust"), "NORO"},
 };
 
 constexpr int mostRows = 16; ///< Bricks lower than this leave a person no time at all.

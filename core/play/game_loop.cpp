@@ -87,6 +87,13 @@ void GameLoop::seek(int tick)
     wake();
 }
 
+void GameLoop::choose(int choice)
+{
+    m_session->step({.practice = m_session->game().practice, .choice = std::uint8_t(choice)});
+    Q_EMIT advanced(std::vector(m_session->game().events), 0);
+    enter(State::Running);
+}
+
 void GameLoop::setFrameRate(double hertz)
 {
     constexpr double slowestScreen = 20;

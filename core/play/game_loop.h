@@ -35,6 +35,8 @@ public:
     /// Call on input: the timer may have stopped.
     void wake();
     void seek(int tick);
+    /// One tick with this Input::choice.
+    void choose(int choice);
 
     double frameRate() const { return 1 / m_pace.period(); }
     void setFrameRate(double hertz);

@@ -29,7 +29,7 @@ QString shortened(const QString &name)
     return line.size() > longest ? line.left(longest - 1) + u'…' : line;
 }
 
-QString describeGame(Mode mode, const QString &packName, int grade)
+QString describeGame(Mode mode, const QString &packName, int grade, bool together)
 {
     const ModeKind &kind = kindOf(mode);
     // The packs that come with the game are named after their mode.
@@ -41,6 +41,8 @@ QString describeGame(Mode mode, const QString &packName, int grade)
         parts << shortened(packName);
     if (kind.grading != Grading::None)
         parts << (kind.grading == Grading::Opponent ? nameOf(Opponent(grade)) : nameOf(Difficulty(grade)));
+    if (together)
+        parts << Text::tr("Co-op");
     return parts.join(" · ");
 }
 

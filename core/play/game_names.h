@@ -12,7 +12,7 @@ QString nameOf(Feat feat);
 /// A name from a file, as one line of a length that lists and titles can hold.
 QString shortened(const QString &name);
 /// "Campaign · Normal", "Duel · Hard", "My pack · Easy". For `grade`, see ModeKind::gradeOf.
-QString describeGame(Mode mode, const QString &packName, int grade);
+QString describeGame(Mode mode, const QString &packName, int grade, bool together = false);
 /// "12,300", or in a match "11 : 4"
 QString scoreText(Mode mode, qint64 score, qint64 conceded);
 

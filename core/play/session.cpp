@@ -45,6 +45,13 @@ void Session::step(Input hands)
 
     if (!m_game.mode().versus) {
         hands = m_bot ? m_bot->play(m_game) : hands;
+        if (m_game.setup.partner == Partner::Bot && !m_partner)
+            m_partner.emplace(Skill::Average, m_game.setup.seed, 1);
+        if (m_partner) {
+            hands.paddles[1] = m_partner->play(m_game).paddles[1];
+            hands.paddles[1].pull = false; // The meter is the person's, and so is the serve.
+            hands.paddles[1].fire = hands.paddles[1].fire && m_game.phase == Phase::Playing;
+        }
     } else if (m_bot) {
         hands = {{duelMove(m_game, 0, Opponent::Medium), duelMove(m_game, 1, Opponent::Medium)}};
         hands.paddles[0].fire = m_game.atRest() && m_game.phaseTicks > m_game.rules().servePause;

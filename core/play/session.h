@@ -53,6 +53,7 @@ private:
     Recording m_recording;
     Skill m_skill = Skill::Expert;
     std::optional<Autopilot> m_bot;
+    std::optional<Autopilot> m_partner;
     int m_practiceTicks = 0;
     int m_furthestTick = 0;
     int m_replayTick = 0;

@@ -17,7 +17,7 @@ QByteArray planesOf(const std::vector<Input> &inputs)
     for (qsizetype i = 0; i < count; ++i) {
         const Input &input = inputs[i];
         planes[i] = char(int(input.paddles[0].fire) | int(input.paddles[1].fire) << 1 | int(input.practice) << 2 |
-                         int(input.paddles[0].pull) << 3 | int(input.paddles[1].pull) << 4);
+                         int(input.paddles[0].pull) << 3 | int(input.paddles[1].pull) << 4 | input.choice << 5);
         for (int side = 0; side < 2; ++side) {
             const int change = input.paddles[side].steps - before.paddles[side].steps;
             planes[(1 + 2 * side) * count + i] = char((change + 128) >> 8);
@@ -39,6 +39,7 @@ std::vector<Input> inputsOfPlanes(const QByteArray &planes, int ticks)
     Input input;
     for (qsizetype i = 0; i < count; ++i) {
         input.practice = (planes[i] & 4) != 0;
+        input.choice = std::uint8_t(planes[i]) >> 5;
         for (int side = 0; side < 2; ++side) {
             PaddleInput &paddle = input.paddles[side];
             paddle.fire = (planes[i] & (1 << side)) != 0;

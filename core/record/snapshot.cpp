@@ -3,6 +3,8 @@
 #include "core/record/tags.h"
 #include "core/sim/brick_rules.h"
 #include "core/sim/foes.h"
+#include "core/sim/perk_rules.h"
+#include "core/sim/run_rules.h"
 
 // The names below are the stored format: add to them, and never rename one. The ranges are wider than any rules need.
 namespace {
@@ -129,8 +131,8 @@ void storePlayer(Tags &tags, Value &player, const Game &game)
     tags.field("level", player.level, game.setup.firstLevel,
                game.mode().versus ? game.setup.firstLevel : int(levels.size()) - 1);
     if constexpr (Tags::reads) {
-        if (player.level != levelBefore)
-            setOutLevel(*game.setup.rules, levels[player.level], player);
+        if (player.level != levelBefore || game.mode().isRun)
+            setOutLevel(rulesWithBuild(game), levels[player.level], player);
     }
     storeBoard(tags, player.board, levels[player.level], *game.setup.rules);
     if (player.stage.script) {
@@ -138,6 +140,10 @@ void storePlayer(Tags &tags, Value &player, const Game &game)
         tags.field("missed", player.tally.missed);
     }
     tags.field("score", player.score, 0, highestScore);
+    if (game.hasPartner()) {
+        tags.field("firstShare", player.shares[0], 0, highestScore);
+        tags.field("secondShare", player.shares[1], 0, highestScore);
+    }
     tags.field("spareBalls", player.spareBalls, 0, 99);
     tags.field("finished", player.finished);
     tags.field("won", player.won);
@@ -253,7 +259,30 @@ void storeRally(Tags &tags, Value &rally, const Game &game)
     tags.field("pullLeft", rally.pullLeft, 0, longestTime);
     tags.field("pulling", rally.pulling);
     tags.field("assistsInARow", rally.assistsInARow, 0, longestTime);
+    if (game.hasPartner())
+        tags.field("scorer", rally.scorer, 0, 1);
     tags.point("servePlace", rally.servePlace, nearField);
+}
+
+template <typename Tags, typename Value>
+void storeBuild(Tags &tags, Value &build, const Rules &rules)
+{
+    const int lastPerk = int(rules.perks.size()) - 1;
+    tags.list("held", build.held, 0, mostPerks, [&](Tags &inner, auto &held) {
+        inner.field("perk", held.perk, 0, lastPerk);
+        inner.field("stacks", held.stacks, 1, mostStacks);
+        inner.field("charge", held.charge, 0, mostPower * rules.perks[held.perk].every);
+        inner.field("actedAt", held.actedAt, 0, longestTime);
+    });
+    tags.list("offer", build.offer, 0, Input::reroll - 1,
+              [&](Tags &inner, auto &perk) { inner.field("perk", perk, 0, lastPerk); });
+    tags.field("rerolls", build.rerolls, 0, 99);
+    tags.field("cleared", build.cleared, 0, runLevels);
+    std::vector<int> counts(build.counts.begin(), build.counts.end());
+    tags.list("counts", counts, 0, triggerCount,
+              [](Tags &inner, int &count) { inner.field("count", count, 0, longestTime); });
+    if constexpr (Tags::reads)
+        std::ranges::copy(counts, build.counts.begin());
 }
 
 /// The game already has as many players and paddles as its setup asks for.
@@ -265,12 +294,14 @@ void storeWorld(Tags &tags, Value &game)
     tags.field("random", game.random.state);
     tags.field("inputDigest", game.inputDigest);
     tags.field("tick", game.tick, 0, longestTime);
-    tags.field("phase", game.phase, Phase::Serving, Phase::Over);
+    tags.field("phase", game.phase, Phase::Serving, game.mode().isRun ? Phase::Choosing : Phase::Over);
     tags.field("phaseTicks", game.phaseTicks, 0, longestTime);
     tags.field("turn", game.turn, 0, game.mode().versus ? 0 : int(players) - 1);
     tags.field("firing", game.firing);
     tags.field("practice", game.practice);
     tags.field("usedPractice", game.usedPractice);
+    if (game.mode().isRun) // Before the players, whose level is set out with it.
+        tags.group("build", [&](Tags &inner) { storeBuild(inner, game.build, *game.setup.rules); });
     tags.list("players", game.players, players, players,
               [&](Tags &inner, auto &player) { storePlayer(inner, player, game); });
     tags.list("paddles", game.paddles, paddles, paddles,

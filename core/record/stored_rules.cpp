@@ -1,6 +1,7 @@
 #include "core/record/stored_rules.h"
 
 #include "core/record/tags.h"
+#include "core/sim/run_rules.h"
 
 // The names below are the stored format. The ranges are all that the simulation can run with, not what is fun.
 namespace {
@@ -88,11 +89,43 @@ void storeSkill(Tags &tags, Rules &rules)
 }
 
 template <typename Tags>
+void storePerk(Tags &tags, Perk &perk)
+{
+    tags.text("key", perk.key);
+    tags.field("family", perk.family, Family::Blasts, Family(familyCount - 1));
+    tags.field("on", perk.on, Trigger::Never, Trigger(triggerCount - 1));
+    tags.field("every", perk.every, 1, 10'000);
+    tags.field("does", perk.does, Effect::Nothing, Effect::Points);
+    tags.field("amount", perk.amount, 1, perk.does == Effect::Points ? 1000 : 30);
+    if (perk.does == Effect::Grant || perk.does == Effect::Capsule) {
+        tags.symbol("drop", perk.drop);
+        require(perk.drop != Drop::NextLevel);
+    }
+    tags.field("tweak", perk.tweak, Tweak::None, Tweak::Reload);
+    tags.field("percent", perk.percent, -100, 500);
+    tags.text("firstParent", perk.parents[0]);
+    tags.text("secondParent", perk.parents[1]);
+}
+
+template <typename Tags>
+void storePerks(Tags &tags, Rules &rules)
+{
+    if (!Tags::reads && rules.perks.isEmpty())
+        return;
+    tags.list("perks", rules.perks, 0, mostPerks, [](Tags &inner, Perk &perk) { storePerk(inner, perk); });
+    tags.field("firstPerk", rules.firstPerk, 0, int(rules.perks.size()));
+    tags.field("perkRest", rules.perkRest, rules.perks.isEmpty() ? 0 : ticksIn(0.1), longestRule);
+    tags.field("kin", rules.kin, 0, mostPerks);
+    tags.field("rerollsPerMedal", rules.rerollsPerMedal, 0, 9);
+}
+
+template <typename Tags>
 void storeRules(Tags &tags, Rules &rules)
 {
     storeTables(tags, rules);
     storeParts(tags, rules);
     storeSkill(tags, rules);
+    storePerks(tags, rules);
     tags.field("era", rules.era, 1, 1000);
     tags.field("bricksScore", rules.bricksScore);
     tags.field("scorePercent", rules.scorePercent, 0, 10000);
@@ -162,8 +195,14 @@ void storeSetup(Tags &tags, Setup &setup)
     tags.field("players", setup.players, 1, maxPlayers);
     tags.field("assists", setup.assists);
     tags.field("opponent", setup.opponent, Opponent::Easy, Opponent::Person);
+    if (Tags::reads || setup.partner != Partner::None)
+        tags.field("partner", setup.partner, Partner::None,
+                   kindOf(setup.mode).allowsPartner() ? Partner::Bot : Partner::None);
     Rules rules = setup.rules ? *setup.rules : Rules();
     tags.group("rules", [&](Tags &inner) { storeRules(inner, rules); });
+    require(kindOf(setup.mode).isRun
+                ? setup.pack->levels.size() == runPackSize && setup.firstLevel == 0 && setup.players == 1
+                : rules.perks.isEmpty());
     setup.rules = std::make_shared<const Rules>(rules);
 }
 

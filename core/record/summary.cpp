@@ -25,6 +25,9 @@ void storeSummary(Tags &tags, GameSummary &summary)
     require(summary.players.size() >= leastPlayers);
     tags.field("turn", summary.turn, 0, int(summary.players.size()) - 1);
 
+    if (Tags::reads || summary.together)
+        tags.field("together", summary.together);
+
     Filing &filing = summary.filing;
     qint64 written = filing.written.toSecsSinceEpoch();
     tags.field("serial", filing.serial, 0, qint64(1) << 53);
@@ -45,8 +48,9 @@ GameSummary GameSummary::of(const GameLabel &label, const Game &game, const Fili
         label,     setup.mode, setup.pack->name.left(longestName), game.mode().gradeOf(setup), game.rules().era,
         game.tick, game.turn};
     for (const Player &player : game.players)
-        summary.players << Standing{player.score, player.level, player.won};
+        summary.players << Standing{player.score, game.placeOf(player), player.won};
     summary.filing = filing;
+    summary.together = game.hasPartner();
     return summary;
 }
 

@@ -35,6 +35,7 @@ struct GameSummary {
     int turn = 0;
     QList<Standing> players;
     Filing filing;
+    bool together = false; ///< Played with a partner.
 
     bool operator==(const GameSummary &) const = default;
 

@@ -58,7 +58,7 @@ void carry(const Game &game, Ball &ball)
 void returnFromPaddle(Game &game, Ball &ball, int owner)
 {
     const Paddle &paddle = game.paddles[owner];
-    ball.owner = owner;
+    ball.owner = game.rally.scorer = owner;
     const double withBall = ball.direction.x < 0 ? -paddle.velocity : paddle.velocity;
     changeSpeed(game.rules(), ball,
                 1 + game.rules().paddlePush * std::clamp(withBall / game.rules().fullPushVelocity, -1.0, 1.0));
@@ -109,7 +109,7 @@ void hitObject(Game &game, Ball &ball, const Hit &hit)
     ball.idleTicks = strikeObject(game, hit.index, strong ? 2 : 1) ? 0 : std::max(1, ball.idleTicks);
 }
 
-void moveBall(Game &game, Ball &ball, const Arena &arena, double oldPaddlePosition, bool pressed)
+void moveBall(Game &game, Ball &ball, const Arena &arena, const PaddlePlaces &before, bool pressed)
 {
     if (ball.held()) {
         carry(game, ball);
@@ -117,8 +117,10 @@ void moveBall(Game &game, Ball &ball, const Arena &arena, double oldPaddlePositi
             launch(game, ball);
         return;
     }
-    if (!arena.paddles.empty() && shoveClear(ball, arena.board.ballRadius(), arena.paddles[0], oldPaddlePosition))
-        returnFromPaddle(game, ball, 0);
+    for (int i = 0; i < int(arena.paddles.size()) && !ball.held(); ++i) {
+        if (shoveClear(ball, arena.board.ballRadius(), arena.paddles[i], before[i]))
+            returnFromPaddle(game, ball, i);
+    }
     if (arena.stage)
         crossFields(game, ball);
     fly(ball, game.speedOf(ball), arena, [&](const Hit &hit) { respond(game, ball, hit); });
@@ -170,6 +172,8 @@ Ball deflect(const Game &game, Ball ball, const Hit &hit)
 
 void respond(Game &game, Ball &ball, const Hit &hit)
 {
+    if (game.hasPartner())
+        game.rally.scorer = ball.owner;
     if (hit.what == Hit::What::PaddleFace) {
         returnFromPaddle(game, ball, hit.index);
     } else if (hit.what == Hit::What::Brick) {
@@ -228,7 +232,7 @@ void launch(Game &game, Ball &ball)
     chargeStrike(game, ball.position);
 }
 
-void moveBalls(Game &game, double oldPaddlePosition, bool pressed)
+void moveBalls(Game &game, const PaddlePlaces &before, bool pressed)
 {
     const Arena arena = game.arena();
     const auto isOut = [limit = field::height + arena.board.ballRadius()](const Ball &ball) {
@@ -237,7 +241,7 @@ void moveBalls(Game &game, double oldPaddlePosition, bool pressed)
     bool anyOut = false;
     bool anyFree = false;
     for (Ball &ball : game.rally.balls) {
-        moveBall(game, ball, arena, oldPaddlePosition, pressed);
+        moveBall(game, ball, arena, before, pressed);
         anyFree = anyFree || !ball.held();
         if (isOut(ball)) {
             anyOut = true;

@@ -19,4 +19,4 @@ void carryHeldBalls(Game &game);
 void launch(Game &game, Ball &ball);
 
 /// One tick of every ball. Those that fall out are removed.
-void moveBalls(Game &game, double oldPaddlePosition, bool pressed);
+void moveBalls(Game &game, const PaddlePlaces &before, bool pressed);

@@ -6,13 +6,17 @@
 #include "core/sim/classic_rules.h"
 #include "core/sim/finale.h"
 #include "core/sim/goals.h"
+#include "core/sim/perk_rules.h"
 #include "core/sim/power_ups.h"
 #include "core/sim/pull.h"
+#include "core/sim/run_rules.h"
 #include "core/sim/scoring.h"
 #include "core/sim/stage_motion.h"
 #include "core/sim/stage_rules.h"
 
 namespace {
+
+constexpr double partnersShare = 0.8; ///< Of a paddle's length.
 
 /// With a spare row that bricks can grow into.
 Layout brickLayout(const Level &level)
@@ -25,7 +29,7 @@ Layout brickLayout(const Level &level)
 void loadLevel(Game &game, Player &player)
 {
     const Level &level = game.setup.pack->levels[player.level];
-    setOutLevel(*game.setup.rules, level, player);
+    setOutLevel(rulesWithBuild(game), level, player);
     player.tally = {.startScore = player.score};
     game.resolveRules();
     const Script *script = player.stage.script.get();
@@ -49,15 +53,17 @@ void prepareServe(Game &game)
             game.player().pace = {.bricks = countsBricks(goalOf(game)) ? leftToDo(game) : 0};
     }
     game.enter(Phase::Serving);
-    Paddle &paddle = game.paddles[0];
-    paddle.length = rules.paddle;
-    game.rally.balls.push_back({.speed = rules.startSpeed});
+    for (Paddle &paddle : game.paddles)
+        paddle.length = rules.paddle * (game.hasPartner() ? partnersShare : 1);
+    game.rally.scorer = (game.placeOf(game.player()) + game.player().tally.ballsLost) % int(game.paddles.size());
+    game.rally.balls.push_back({.speed = rules.startSpeed, .owner = game.rally.scorer});
     putOnPaddle(game, game.rally.balls[0]);
     if (rules.milestones)
         applyMilestones(game);
     if (rules.randomServeY > 0)
         prepareRandomServe(game);
-    paddle.position = paddle.confined(paddle.position);
+    for (Paddle &paddle : game.paddles)
+        paddle.position = paddle.confined(paddle.position);
     carryHeldBalls(game);
     if (leftToDo(game) == 0)
         clearLevel(game);
@@ -135,10 +141,10 @@ void startWithPowerUps(Game &game)
     }
 }
 
-void startNextLevel(Game &game)
+void startLevel(Game &game, int level)
 {
     Player &player = game.player();
-    ++player.level;
+    player.level = level;
     const Rules &rules = game.rules();
     player.spareBalls =
         std::max(player.spareBalls, std::min(rules.spareBalls, player.spareBalls + rules.ballsRegained));
@@ -154,7 +160,7 @@ bool hasLastChance(const Game &game)
     return burning || std::ranges::count(game.rally.capsules, Drop::Ball, &Capsule::drop) > 0;
 }
 
-void play(Game &game, double oldPaddlePosition, bool pressed, bool pull)
+void play(Game &game, const PaddlePlaces &before, bool pressed, bool pull)
 {
     Board &board = game.board();
     ++board.clock;
@@ -162,16 +168,19 @@ void play(Game &game, double oldPaddlePosition, bool pressed, bool pull)
     if (script)
         advanceStage(game);
     if (!game.rally.capsules.empty())
-        moveCapsules(game, oldPaddlePosition);
+        moveCapsules(game, before);
     if (game.phase != Phase::Playing)
         return;
     if (pull || game.rally.pulling)
         pullBalls(game, pull);
-    moveBalls(game, oldPaddlePosition, pressed);
+    moveBalls(game, before, pressed);
     if (game.running(Drop::Gun) || !game.rally.shots.empty())
         moveShots(game);
     if (script || !board.fuses.empty() || !board.heals.empty())
         runBrickTimers(game);
+
+    if (!game.rules().perks.isEmpty())
+        actPerks(game);
 
     if (game.rally.steps > 0 && board.clock >= game.rally.stepEnds)
         coolMultiplier(game);
@@ -200,10 +209,12 @@ void setOutLevel(const Rules &rules, const Level &level, Player &player)
 void startBrickGame(Game &game)
 {
     game.paddles = {Paddle{}};
+    if (game.hasPartner())
+        game.paddles = {{.position = field::width / 3}, {.position = 2 * field::width / 3}};
     game.players.assign(game.setup.players, {.spareBalls = game.rules().spareBalls, .level = game.setup.firstLevel});
     for (Player &player : game.players)
         loadLevel(game, player);
-    prepareServe(game);
+    game.mode().isRun ? beginRun(game) : prepareServe(game);
 }
 
 void clearLevel(Game &game)
@@ -214,11 +225,19 @@ void clearLevel(Game &game)
 
 void advanceBrickGame(Game &game, const Input &input, bool pressed)
 {
-    Paddle &paddle = game.paddles[0];
-    const double oldPosition = paddle.position;
-    paddle.moveTo(game.running(Drop::Freeze) ? oldPosition : input.paddles[0].positionOr(oldPosition));
-    if (paddle.position != oldPosition && game.rules().earnedMultiplier)
-        game.rally.steered = true;
+    if (game.phase == Phase::Choosing) {
+        if (const std::optional<int> level = takeChoice(game, input.choice))
+            startLevel(game, *level);
+        return;
+    }
+    PaddlePlaces before{};
+    for (std::size_t i = 0; i < game.paddles.size(); ++i) {
+        Paddle &paddle = game.paddles[i];
+        before[i] = paddle.position;
+        paddle.moveTo(game.running(Drop::Freeze) ? before[i] : input.paddles[i].positionOr(before[i]));
+        if (paddle.position != before[i] && game.rules().earnedMultiplier)
+            game.rally.steered = true;
+    }
 
     if (game.phase == Phase::Serving) {
         carryHeldBalls(game);
@@ -231,7 +250,7 @@ void advanceBrickGame(Game &game, const Input &input, bool pressed)
             startWithPowerUps(game);
     }
     if (game.phase == Phase::Playing)
-        play(game, oldPosition, pressed, input.paddles[0].pull);
+        play(game, before, pressed, input.paddles[0].pull || (game.hasPartner() && input.paddles[1].pull));
     else if (game.phaseTicks >= (pressed ? game.rules().clearedSkippable : game.rules().clearedPause))
-        startNextLevel(game);
+        game.mode().isRun ? offerPerks(game) : startLevel(game, game.player().level + 1);
 }

@@ -42,6 +42,8 @@ struct Event {
         FinaleBegan,
         Charged,
         Arc,
+        PerkActed,
+        Chosen,
         Rescued, ///< By the floor of practice; it comes with the WallHit.
     };
 
@@ -49,7 +51,8 @@ struct Event {
     Vec at;
     Brick brick = Brick::None;
     Drop drop = Drop::None;
-    /// A brick's number; or of the paddle, the object, the Enemy, the Feat, the level cleared or the side that scored.
+    /// A brick's number; or of the paddle, the object, the Enemy, the Feat, the perk, the level cleared or the side
+    /// that scored.
     int index = 0;
     int points = 0;
     TileMark mark = TileMark::None;

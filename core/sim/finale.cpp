@@ -1,7 +1,7 @@
 #include "core/sim/finale.h"
 
-#include "core/sim/brick_damage.h"
 #include "core/sim/goals.h"
+#include "core/sim/lightning.h"
 #include "core/sim/pull.h"
 #include "core/sim/scoring.h"
 
@@ -10,34 +10,6 @@ namespace {
 int ticksWithoutHit(const Game &game)
 {
     return game.board().clock - game.rally.lastHit;
-}
-
-/// Those that a player can see the lightning reach.
-std::vector<int> bricksInField(const Game &game)
-{
-    std::vector<int> bricks = wantedBricks(game);
-    if (!game.stage().actors.empty())
-        std::erase_if(
-            bricks, [&](int brick) { return !Box{0, 0, field::width, field::height}.contains(game.centreOf(brick)); });
-    return bricks;
-}
-
-/// Lightning leaps from brick to nearest brick, and breaks so many.
-void arc(Game &game, Vec from, int count)
-{
-    std::vector<int> bricks = bricksInField(game);
-    for (; count > 0 && !bricks.empty(); --count) {
-        const auto nearest = std::ranges::min_element(bricks, {}, [&](int brick) {
-            const Vec way = game.centreOf(brick) - from;
-            return dot(way, way);
-        });
-        const Vec to = game.centreOf(*nearest);
-        game.events.push_back({.kind = Event::Kind::Arc, .at = to, .from = from});
-        const bool explodes = kindOf(game.square(*nearest).brick).trait == BrickTrait::Explodes;
-        breakBrick(game, *nearest, explodes ? Aftermath::Explode : Aftermath::None);
-        bricks.erase(nearest);
-        from = to;
-    }
 }
 
 /// The strikes grow as 1, 2, 3..., and together they break all that the finale began with.
@@ -89,7 +61,8 @@ void spark(Game &game, const Ball &ball)
         return;
     lowerMultiplier(game, 1);
     ++pace.sparks;
-    arc(game, ball.position, std::max(std::min(1 + pace.sparks / 3, game.rules().finaleMost), nextStrike(game)));
+    leapLightning(game, ball.position,
+                  std::max(std::min(1 + pace.sparks / 3, game.rules().finaleMost), nextStrike(game)));
     pace.strikes += int(inFinale(game));
 }
 
@@ -140,6 +113,6 @@ void landStrike(Game &game, Vec at)
     if (!game.rally.charged || !inFinale(game))
         return;
     game.rally.charged = false;
-    arc(game, at, nextStrike(game));
+    leapLightning(game, at, nextStrike(game));
     ++game.player().pace.strikes;
 }

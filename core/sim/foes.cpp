@@ -110,7 +110,7 @@ void enter(Game &game, Foe &foe, Step step)
 void prepareAttack(Game &game, Foe &foe)
 {
     if (kindOf(foe.kind).attack != Attack::Build) {
-        foe.aim = game.paddles[0].face();
+        foe.aim = game.paddleNearest(foe.position).face();
         enter(game, foe, Step::Warning);
         return;
     }
@@ -139,7 +139,9 @@ void attack(Game &game, Foe &foe)
 
 bool touchesPaddle(const Game &game, Vec centre, double radius)
 {
-    return !game.paddleVanished() && game.paddles[0].box().overlaps(centre, radius);
+    return !game.paddleVanished() && std::ranges::any_of(game.paddles, [&](const Paddle &paddle) {
+        return paddle.box().overlaps(centre, radius);
+    });
 }
 
 void stun(Game &game)

@@ -20,9 +20,10 @@ void Game::advance(const Input &input)
     const auto bits = [](PaddleInput paddle) {
         return std::uint64_t(std::uint16_t(paddle.steps)) << 1 | std::uint64_t(paddle.fire);
     };
-    inputDigest = inputDigest * 0x100000001b3U +
-                  (std::uint64_t(input.paddles[1].pull) << 37 | std::uint64_t(input.paddles[0].pull) << 36 |
-                   bits(input.paddles[0]) << 18 | bits(input.paddles[1]) << 1 | std::uint64_t(input.practice));
+    inputDigest =
+        inputDigest * 0x100000001b3U + (std::uint64_t(input.choice) << 38 | std::uint64_t(input.paddles[1].pull) << 37 |
+                                        std::uint64_t(input.paddles[0].pull) << 36 | bits(input.paddles[0]) << 18 |
+                                        bits(input.paddles[1]) << 1 | std::uint64_t(input.practice));
 
     practice = input.practice;
     usedPractice = usedPractice || practice;
@@ -78,6 +79,12 @@ Arena Game::arena(Sight sight) const
     return arena;
 }
 
+const Paddle &Game::paddleNearest(Vec point) const
+{
+    return *std::ranges::min_element(paddles, {},
+                                     [&](const Paddle &paddle) { return std::abs(paddle.offsetOf(point)); });
+}
+
 bool Game::hasBegun() const
 {
     return std::ranges::any_of(players, [&](const Player &player) {
@@ -87,5 +94,5 @@ bool Game::hasBegun() const
 
 bool Game::atRest() const
 {
-    return phase == Phase::Over || (phase == Phase::Serving && !servesItself());
+    return phase == Phase::Over || phase == Phase::Choosing || (phase == Phase::Serving && !servesItself());
 }

@@ -60,6 +60,14 @@ struct Game : World {
     double speedOf(const Ball &ball) const;
     /// What a ball can run into now.
     Arena arena(Sight sight = Sight::Everything) const;
+    bool hasPartner() const { return setup.partner != Partner::None; }
+    const Paddle &paddleNearest(Vec point) const;
+    /// From 0, among the levels that are played: a run plays only one of each two.
+    int placeOf(const Player &someone) const { return mode().isRun ? someone.level / 2 : someone.level; }
+    int placeCount() const
+    {
+        return int(mode().isRun ? (setup.pack->levels.size() + 1) / 2 : setup.pack->levels.size());
+    }
     /// Whether a ball has been served yet.
     bool hasBegun() const;
     bool servesItself() const { return rules().servePause > 0 && board().clock > 0; }

@@ -33,8 +33,11 @@ struct PaddleInput {
 
 /// All that a player, a bot or a replay can tell the game.
 struct Input {
-    std::array<PaddleInput, 2> paddles; ///< The second is the right side of a duel.
+    std::array<PaddleInput, 2> paddles; ///< The second is the right side of a duel, or the partner.
     bool practice = false;              ///< The floor bounces the ball.
+    std::uint8_t choice = 0;            ///< In a run: a way or a perk, counted from 1, or `reroll`.
+
+    static constexpr int reroll = 4;
 
     bool operator==(const Input &) const = default;
 };

@@ -37,6 +37,15 @@ constexpr ModeKind table[] = {
      .ownPack = "duel-wall",
      .grading = Grading::Opponent,
      .versus = true},
+    {.id = Mode::Run,
+     .key = "run",
+     .sourceName = QT_TRANSLATE_NOOP("Text", "Run"),
+     .sourceLevelTitle = QT_TRANSLATE_NOOP("Text", "Level %1"),
+     .rules = runRules,
+     .course = levelByLevel,
+     .ownPack = "",
+     .grading = Grading::Difficulty,
+     .isRun = true},
 };
 
 } // namespace

@@ -32,7 +32,10 @@ struct ModeKind {
     bool versus;
     /// It is the way to play a pack: it goes by the pack's name, and remembers the levels cleared.
     bool followsPack;
+    /// It makes its own levels and has perks; see run_rules.h.
+    bool isRun;
 
+    bool allowsPartner() const { return followsPack || isRun; }
     QString name() const;
     QString levelTitle(const Pack &pack, int index) const;
     int gradeOf(const Setup &setup) const;

@@ -58,6 +58,9 @@ struct Paddle {
     void moveTo(double wanted);
 };
 
+/// Where each paddle was before this tick.
+using PaddlePlaces = std::array<double, 2>;
+
 // Inline, since these run in every tick.
 
 inline double Paddle::stepToward(double target, double speed) const

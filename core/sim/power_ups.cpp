@@ -52,16 +52,17 @@ void startEffect(Game &game, Drop effect)
 
 void resizePaddle(Game &game, double change)
 {
-    Paddle &paddle = game.paddles[0];
-    paddle.length = std::clamp(paddle.length + change, game.rules().narrowestPaddle, game.rules().widestPaddle);
-    paddle.position = paddle.confined(paddle.position);
+    for (Paddle &paddle : game.paddles) {
+        paddle.length = std::clamp(paddle.length + change, game.rules().narrowestPaddle, game.rules().widestPaddle);
+        paddle.position = paddle.confined(paddle.position);
+    }
 }
 
 void addBall(Game &game)
 {
     if (int(game.rally.balls.size()) >= game.rules().mostBalls)
         return;
-    Ball ball{.speed = game.rules().startSpeed};
+    Ball ball{.speed = game.rules().startSpeed, .owner = game.rally.scorer};
     putOnPaddle(game, ball);
     launch(game, ball);
     game.rally.balls.push_back(ball);
@@ -69,16 +70,8 @@ void addBall(Game &game)
 
 void splitBalls(Game &game)
 {
-    std::vector<Ball> &balls = game.rally.balls;
-    for (std::size_t i = 0, count = balls.size(); i < count && int(balls.size()) < game.rules().mostBalls; ++i) {
-        Ball twin = balls[i];
-        twin.hold = Ball::Hold::Free;
-        // A mirror image, unless that would fly along with the original.
-        const double slant = std::abs(twin.direction.x) > 0.25 ? -twin.direction.x : game.random.sign() * 0.6;
-        const double varied = slant * game.random.between(0.7, 1);
-        twin.direction = {varied, std::copysign(std::sqrt(1 - varied * varied), twin.direction.y)};
-        balls.push_back(twin);
-    }
+    for (std::size_t i = 0, count = game.rally.balls.size(); i < count; ++i)
+        addTwin(game, game.rally.balls[i]);
 }
 
 void collectFalling(Game &game)
@@ -135,6 +128,24 @@ void scatterDrops(const Rules &rules, Board &board, Random &random)
     }
 }
 
+void addTwin(Game &game, Ball twin)
+{
+    if (int(game.rally.balls.size()) >= game.rules().mostBalls)
+        return;
+    twin.hold = Ball::Hold::Free;
+    // A mirror image, unless that would fly along with the original.
+    const double slant = std::abs(twin.direction.x) > 0.25 ? -twin.direction.x : game.random.sign() * 0.6;
+    const double varied = slant * game.random.between(0.7, 1);
+    twin.direction = {varied, std::copysign(std::sqrt(1 - varied * varied), twin.direction.y)};
+    game.rally.balls.push_back(twin);
+}
+
+void fireShot(Game &game, Vec from)
+{
+    game.rally.shots.push_back(from);
+    game.events.push_back({Event::Kind::Shot, from});
+}
+
 void runFor(Game &game, Drop effect, int ticks)
 {
     game.rally.effectEnds[std::size_t(effect)] = game.board().clock + std::min(ticks, game.rules().longestEffect);
@@ -150,8 +161,8 @@ void applyDrop(Game &game, Drop drop)
 {
     drop = drop == Drop::Random ? drawSurprise(game) : drop;
     const DropRule &rule = game.rules().of(drop);
-    game.events.push_back(
-        {Event::Kind::Caught, game.paddles[0].face(), Brick::None, drop, 0, payPoints(game, rule.points)});
+    game.events.push_back({Event::Kind::Caught, game.paddles[game.rally.scorer].face(), Brick::None, drop, 0,
+                           payPoints(game, rule.points)});
     if (rule.ticks > 0)
         startEffect(game, drop);
 
@@ -195,31 +206,33 @@ void applyDrop(Game &game, Drop drop)
     }
 }
 
-void moveCapsules(Game &game, double oldPaddlePosition)
+void moveCapsules(Game &game, const PaddlePlaces &before)
 {
-    const Paddle &paddle = game.paddles[0];
-    const Box reach = paddle.sweptFrom(oldPaddlePosition);
     const bool magnetic = game.running(Drop::Magnet) || game.running(Drop::BadMagnet);
-    std::vector<Drop> caught;
+    std::vector<std::pair<Drop, int>> caught;
     bool anyGone = false;
     for (Capsule &capsule : game.rally.capsules) {
         capsule.position.y += game.rules().capsuleSpeed * secondsPerTick;
         if (magnetic && isDrawnToPaddle(game, capsule.drop)) {
             const double step = game.rules().magnetSpeed * secondsPerTick;
-            capsule.position.x += std::clamp(paddle.position - capsule.position.x, -step, step);
+            capsule.position.x +=
+                std::clamp(game.paddleNearest(capsule.position).position - capsule.position.x, -step, step);
         }
         const Box box = Box::around(capsule.position, Capsule::halfSize);
-        if (box.bottom < reach.top)
+        if (box.bottom < field::paddleTop)
             continue;
-        if (reach.overlaps(box) && !game.paddleVanished())
-            caught.push_back(std::exchange(capsule.drop, Drop::None));
-        else if (box.top > field::height)
+        for (int i = 0; i < int(game.paddles.size()) && capsule.drop != Drop::None; ++i) {
+            if (game.paddles[i].sweptFrom(before[i]).overlaps(box) && !game.paddleVanished())
+                caught.emplace_back(std::exchange(capsule.drop, Drop::None), i);
+        }
+        if (box.top > field::height)
             capsule.drop = Drop::None;
         anyGone = anyGone || capsule.drop == Drop::None;
     }
     if (anyGone)
         std::erase_if(game.rally.capsules, [](const Capsule &capsule) { return capsule.drop == Drop::None; });
-    for (const Drop drop : caught) {
+    for (const auto &[drop, catcher] : caught) {
+        game.rally.scorer = catcher;
         if (game.phase == Phase::Playing)
             applyDrop(game, drop);
     }
@@ -232,8 +245,8 @@ void moveShots(Game &game)
     Rally &rally = game.rally;
     if (game.firing && game.running(Drop::Gun) && game.board().clock >= rally.nextShot) {
         rally.nextShot = game.board().clock + game.rules().reload;
-        rally.shots.push_back(game.paddles[0].face());
-        game.events.push_back({Event::Kind::Shot, rally.shots.back()});
+        for (const Paddle &paddle : game.paddles)
+            fireShot(game, paddle.face());
     }
     Arena arena = game.arena();
     arena.paddles = {};

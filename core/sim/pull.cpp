@@ -36,7 +36,8 @@ void pullBalls(Game &game, bool held)
         game.events.push_back({Event::Kind::Pulled, game.paddles[0].face()});
     for (Ball &ball : rally.balls) {
         if (rally.pulling && !ball.held()) {
-            ball.direction = pulledDirection(game.rules(), ball, game.paddles[0], game.speedOf(ball) * secondsPerTick);
+            ball.direction = pulledDirection(game.rules(), ball, game.paddleNearest(ball.position),
+                                             game.speedOf(ball) * secondsPerTick);
             ++ball.trip.pulled;
         } else if (wasPulling) {
             ball.direction = releasedDirection(game.rules(), ball.direction);

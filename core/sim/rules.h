@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/enemies.h"
+#include "core/sim/perk.h"
 
 #include <array>
 #include <vector>
@@ -141,6 +142,13 @@ struct Rules {
     int assistAgainAfter = 0;
     int assistsBeforeLightning = 0;
     int lightningStrikes = 0;
+
+    // A run, which is a game with perks
+    QList<Perk> perks;
+    int firstPerk = 0; ///< Held from the start, counted from 1.
+    int perkRest = 0;  ///< Between two acts of one perk. It bounds those that feed each other.
+    int kin = 0;       ///< With so many different perks of a family, each of them counts double.
+    int rerollsPerMedal = 0;
 
     // A match between two sides, whose speeds are those at which the ball crosses the court
     double paceGain = 0;     ///< With each return after the first.

@@ -57,6 +57,8 @@ int payPoints(Game &game, int points)
 {
     const int scaled = int(std::int64_t(points) * game.rules().scorePercent / 100);
     game.player().score += scaled;
+    if (game.hasPartner())
+        game.player().shares[game.rally.scorer] += scaled;
     return scaled;
 }
 

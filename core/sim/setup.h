@@ -6,11 +6,13 @@
 #include <memory>
 
 /// In the order of the table in modes.cpp.
-enum class Mode : std::uint8_t { Classic, Campaign, Duel };
+enum class Mode : std::uint8_t { Classic, Campaign, Duel, Run };
 
 // Recordings store these by number: add at the end only.
 enum class Difficulty : std::uint8_t { Child, Easy, Normal, Hard };
 enum class Opponent : std::uint8_t { Easy, Medium, Hard, Person };
+/// Who moves a second paddle beside the first.
+enum class Partner : std::uint8_t { None, Person, Bot };
 
 constexpr int difficultyCount = int(Difficulty::Hard) + 1;
 constexpr int maxPlayers = 4;
@@ -28,6 +30,7 @@ struct Setup {
     Opponent opponent = Opponent::Easy;
     /// Null: those that the mode has today, for this difficulty.
     std::shared_ptr<const Rules> rules;
+    Partner partner = Partner::None;
 };
 
 /// A game of one level.

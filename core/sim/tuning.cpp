@@ -1,6 +1,7 @@
 #include "core/sim/tuning.h"
 
 #include "core/sim/input.h"
+#include "core/sim/perk_kinds.h"
 
 namespace {
 
@@ -159,6 +160,20 @@ Rules campaignRules(Difficulty difficulty)
     addPull(rules);
     addSkillScore(rules);
     addFinale(rules);
+    return rules;
+}
+
+Rules runRules(Difficulty difficulty)
+{
+    Rules rules = campaignRules(difficulty);
+    rules.spareBalls -= 1;
+    rules.ballsRegained = 0;
+    rules.mostBalls = 32;
+    for (const PerkKind &kind : perkKinds())
+        rules.perks << kind.perk;
+    rules.perkRest = ticksIn(0.25);
+    rules.kin = 3;
+    rules.rerollsPerMedal = 1;
     return rules;
 }
 

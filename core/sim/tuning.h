@@ -7,4 +7,6 @@
 
 Rules campaignRules(Difficulty difficulty);
 Rules classicRules(Difficulty difficulty);
+/// With every perk.
+Rules runRules(Difficulty difficulty);
 Rules duelRules(Difficulty difficulty);

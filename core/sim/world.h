@@ -3,7 +3,7 @@
 #include "core/sim/flight.h"
 #include "core/sim/random.h"
 
-enum class Phase : std::uint8_t { Serving, Playing, Cleared, Over };
+enum class Phase : std::uint8_t { Serving, Playing, Cleared, Over, Choosing };
 
 struct Capsule {
     static constexpr Vec halfSize{15, 8};
@@ -45,6 +45,7 @@ struct Player {
     bool won = false;
     Tally tally;
     Pace pace;
+    std::array<std::int64_t, 2> shares{}; ///< With a partner, the points that each paddle has earned.
     Board board;
     Stage stage;
     int bricksBroken = 0;
@@ -77,9 +78,30 @@ struct Rally {
     int pullLeft = 0;     ///< Ticks.
     bool pulling = false;
     int assistsInARow = 0;
+    int scorer = 0; ///< With a partner, the paddle whose ball last touched anything.
     Vec servePlace; ///< Classic serves from here, not from the paddle.
 
     bool operator==(const Rally &) const = default;
+};
+
+/// What the player has made of a run.
+struct Build {
+    struct Held {
+        int perk = 0; ///< In Rules::perks.
+        int stacks = 0;
+        int charge = 0;
+        int actedAt = 0; ///< The game's tick.
+
+        bool operator==(const Held &) const = default;
+    };
+
+    std::vector<Held> held;
+    std::vector<int> offer; ///< While a perk is to be picked. Else the choice is of a way.
+    int rerolls = 0;
+    int cleared = 0;
+    std::array<int, triggerCount> counts{}; ///< How often each has happened.
+
+    bool operator==(const Build &) const = default;
 };
 
 /// All that changes in play. A snapshot stores exactly this.
@@ -92,6 +114,7 @@ struct World {
     int turn = 0;
     std::vector<Paddle> paddles;
     Rally rally;
+    Build build;
     bool firing = false;
     bool practice = false;
     bool usedPractice = false;

@@ -26,7 +26,7 @@ QString idText(quint64 game)
 
 TableKey TableKey::of(const GameSummary &game)
 {
-    return {kindOf(game.mode).key, game.label.packKey, game.grade, game.label.speedPercent, game.era};
+    return {kindOf(game.mode).key, game.label.packKey, game.grade, game.label.speedPercent, game.era, game.together};
 }
 
 std::optional<Mode> TableKey::knownMode() const
@@ -58,6 +58,28 @@ void LevelRecord::improve(const LevelRecord &other)
     gems = std::max(gems, other.gems);
     std::tie(era, score) = std::max(std::pair(era, score), std::pair(other.era, other.score));
     ticks = ticks == 0 || other.ticks == 0 ? std::max(ticks, other.ticks) : std::min(ticks, other.ticks);
+}
+
+bool RunRecord::hasOpened(const PerkKind &kind) const
+{
+    const FamilyKind &family = kindOf(kind.perk.family);
+    return kind.starter || kind.perk.isFusion() || deeds.value(family.key) >= family.deedCount;
+}
+
+void RunRecord::noteDeeds(const Build &build)
+{
+    for (int i = 0; i < familyCount; ++i) {
+        const FamilyKind &family = kindOf(Family(i));
+        deeds[family.key] = std::max(deeds.value(family.key), build.counts[int(family.deed)]);
+    }
+}
+
+void RunRecord::noteDaily(QDate day)
+{
+    if (day <= lastDaily)
+        return;
+    streak = streakOn(day) + 1;
+    lastDaily = day;
 }
 
 int Progress::reached() const
@@ -92,7 +114,8 @@ qint64 Records::bestScore(const QString &packKey) const
 {
     qint64 best = 0;
     for (const ScoreTable &table : tables) {
-        if (table.key.pack == packKey && table.key.isOfThisEra() && kindOf(*table.key.knownMode()).followsPack)
+        if (table.key.pack == packKey && !table.key.together && table.key.isOfThisEra() &&
+            kindOf(*table.key.knownMode()).followsPack)
             best = std::max(best, table.entries.value(0).score);
     }
     return best;

@@ -2,6 +2,7 @@
 
 #include "core/level/medals.h"
 #include "core/record/summary.h"
+#include "core/sim/perk_kinds.h"
 
 #include <QDate>
 #include <QJsonObject>
@@ -19,6 +20,7 @@ struct TableKey {
     int grade = 0; ///< See ModeKind::gradeOf.
     int speedPercent = 100;
     int era = 1; ///< See Rules::era.
+    bool together = false;
 
     bool operator==(const TableKey &) const = default;
 
@@ -81,6 +83,22 @@ struct LevelRecord {
     void improve(const LevelRecord &other);
 };
 
+/// What the player has done in runs.
+struct RunRecord {
+    int tier = 0;             ///< The hardest that is open.
+    QMap<QString, int> deeds; ///< By a family's key, the most in one run.
+    QDate lastDaily;
+    int streak = 0; ///< Days in a row, up to that one.
+    QJsonObject unknown;
+
+    bool operator==(const RunRecord &) const = default;
+
+    bool hasOpened(const PerkKind &kind) const;
+    int streakOn(QDate today) const { return lastDaily >= today.addDays(-1) ? streak : 0; }
+    void noteDeeds(const Build &build);
+    void noteDaily(QDate day);
+};
+
 /// How far the player has got in one pack.
 struct Progress {
     QList<LevelRecord> levels;
@@ -100,6 +118,7 @@ struct Records {
     QMap<QString, int> firstLevelsCleared;
     QMap<QString, DuelTally> duels; ///< By the opponent's key.
     QList<quint64> finished;        ///< The latest games that were counted.
+    RunRecord runs;
     QJsonObject unknown;
 
     bool operator==(const Records &) const = default;

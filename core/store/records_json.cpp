@@ -63,7 +63,8 @@ ScoreTable readTable(Checker &check, QJsonObject object)
                       .pack = check.text(object.take(u"pack")),
                       .grade = int(check.number(object.take(u"grade"))),
                       .speedPercent = int(check.number(object.take(u"speed"))),
-                      .era = object.contains(u"era") ? int(check.number(object.take(u"era"))) : 1},
+                      .era = object.contains(u"era") ? int(check.number(object.take(u"era"))) : 1,
+                      .together = object.take(u"together").toBool()},
                      check.text(object.take(u"packName"))};
     for (const auto &entry : check.array(object.take(u"entries")))
         table.entries << readEntry(check, check.object(entry));
@@ -145,13 +146,34 @@ QJsonObject writeTable(const ScoreTable &table)
                                           {"game", idText(entry.game)},
                                           {"player", entry.player}});
     }
-    return merged(table.unknown, {{"mode", table.key.mode},
-                                  {"pack", table.key.pack},
-                                  {"grade", table.key.grade},
-                                  {"speed", table.key.speedPercent},
-                                  {"era", table.key.era},
-                                  {"packName", table.packName},
-                                  {"entries", entries}});
+    QJsonObject object = table.unknown;
+    if (table.key.together)
+        object.insert("together", true);
+    return merged(object, {{"mode", table.key.mode},
+                           {"pack", table.key.pack},
+                           {"grade", table.key.grade},
+                           {"speed", table.key.speedPercent},
+                           {"era", table.key.era},
+                           {"packName", table.packName},
+                           {"entries", entries}});
+}
+
+RunRecord readRuns(Checker &check, QJsonObject object)
+{
+    return {.tier = int(check.number(object.take(u"tier"))),
+            .deeds = readEach(check.object(object.take(u"deeds")),
+                              [&](const QJsonValue &count) { return int(check.number(count)); }),
+            .lastDaily = QDate::fromString(object.take(u"lastDaily").toString(), Qt::ISODate),
+            .streak = int(check.number(object.take(u"streak"))),
+            .unknown = object};
+}
+
+QJsonObject writeRuns(const RunRecord &runs)
+{
+    return merged(runs.unknown, {{"tier", runs.tier},
+                                 {"deeds", writeEach(runs.deeds, std::identity())},
+                                 {"lastDaily", runs.lastDaily.toString(Qt::ISODate)},
+                                 {"streak", runs.streak}});
 }
 
 } // namespace
@@ -167,12 +189,15 @@ QJsonObject recordsToJson(const Records &records)
     const auto writeTally = [](const DuelTally &tally) {
         return merged(tally.unknown, {{"wins", tally.wins}, {"losses", tally.losses}});
     };
-    return merged(records.unknown, {{"format", recordsFormat},
-                                    {"finished", finished},
-                                    {"tables", tables},
-                                    {"levels", writeEach(records.levels, writeLevel)},
-                                    {"levelsCleared", writeEach(records.firstLevelsCleared, std::identity())},
-                                    {"duels", writeEach(records.duels, writeTally)}});
+    QJsonObject object = records.unknown;
+    if (records.runs != RunRecord())
+        object.insert("runs", writeRuns(records.runs));
+    return merged(object, {{"format", recordsFormat},
+                           {"finished", finished},
+                           {"tables", tables},
+                           {"levels", writeEach(records.levels, writeLevel)},
+                           {"levelsCleared", writeEach(records.firstLevelsCleared, std::identity())},
+                           {"duels", writeEach(records.duels, writeTally)}});
 }
 
 std::optional<Records> recordsFromJson(const QJsonObject &object)
@@ -190,6 +215,8 @@ std::optional<Records> recordsFromJson(const QJsonObject &object)
         QJsonObject tally = check.object(value);
         return DuelTally{int(check.number(tally.take(u"wins"))), int(check.number(tally.take(u"losses"))), tally};
     });
+    if (object.contains(u"runs"))
+        records.runs = readRuns(check, check.object(take("runs")));
     const bool first = take("format") == 1;
     if (!first || object.contains(u"levels")) {
         records.levels = readEach(check.object(take("levels")),

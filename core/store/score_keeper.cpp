@@ -1,5 +1,6 @@
 #include "core/store/score_keeper.h"
 
+#include "core/bot/run_maker.h"
 #include "core/file/folders.h"
 #include "core/file/json_file.h"
 #include "core/file/safe_file.h"
@@ -50,6 +51,8 @@ TableKey ScoreKeeper::tableOf(const Session &session)
 
 void ScoreKeeper::follow(const Session &session, const std::vector<Event> &events)
 {
+    if (std::ranges::count(events, Event::Kind::LevelCleared, &Event::kind) > 0)
+        noteRun(session);
     if (!session.ranked() || !session.game().mode().followsPack)
         return;
     const Pack &pack = *session.game().setup.pack;
@@ -74,6 +77,20 @@ void ScoreKeeper::noteCleared(const Game &game, int level)
     const QString id = levelId(*game.setup.pack, level);
     m_recordBefore = m_records.levels.value(id);
     change([id, won](Records &records) { records.levels[id].improve(won); });
+}
+
+void ScoreKeeper::noteRun(const Session &session)
+{
+    const Game &game = session.game();
+    if (!session.ranked() || !game.mode().isRun || !game.hasBegun())
+        return;
+    const RunChoice run = RunChoice::ofKey(session.recording().label.packKey);
+    change([run, build = game.build, won = game.player().won](Records &records) {
+        records.runs.noteDeeds(build);
+        records.runs.tier = std::max(records.runs.tier, won ? std::min(run.tier + 1, hardestTier) : 0);
+        if (run.day.isValid())
+            records.runs.noteDaily(run.day);
+    });
 }
 
 void ScoreKeeper::count(const GameSummary &game)

@@ -22,6 +22,8 @@ public:
     void follow(const Session &session, const std::vector<Event> &events);
     /// What the level that was cleared last had before that.
     const LevelRecord &recordBefore() const { return m_recordBefore; }
+    /// For a run that has ended a level, or been given up.
+    void noteRun(const Session &session);
     void count(const GameSummary &game);
     void rename(quint64 game, int player, const QString &name);
 

@@ -207,12 +207,12 @@ private Q_SLOTS:
         QCOMPARE(rig.host().settings->theme, Theme::Arcade);
         pad.push("vA");
         QCOMPARE(rig.host().settings->difficulty, Difficulty::Hard);
-        pad.push("vv<v>vAA");
+        pad.push("vvv<v>vAA");
         QCOMPARE(rig.host().settings->volume, 60);
         QCOMPARE(rig.host().settings->musicVolume, 80);
         pad.push("A");
         QVERIFY(rig.host().settings->muted);
-        pad.push("^^^^^^^>>vvA>><vv^");
+        pad.push("^^^^^^^^>>vvA>><vv^");
         QVERIFY2(rig.host().settings->keys == KeyBindings(), "the pad passes over the keys without binding itself");
         pad.push("B");
         QTRY_VERIFY(!rig.page());

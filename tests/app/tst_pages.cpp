@@ -210,8 +210,6 @@ private Q_SLOTS:
         QVERIFY(WindowRig::button(rig.window, "Continue")
                     ->accessibleDescription()
                     .startsWith("Campaign · Normal · Level 1"));
-        rig.choose("Daily");
-        QVERIFY(WindowRig::button(rig.window, "Making"));
     }
 
     void aLongNameIsOneLine() { QCOMPARE(describeGame(Mode::Campaign, QString("long\n").repeated(999), 2).size(), 69); }
@@ -265,7 +263,7 @@ private Q_SLOTS:
     {
         const Sandbox sandbox;
         const WindowRig rig;
-        for (const char *action : {"settings", "help", "levels", "records", "editor"})
+        for (const char *action : {"settings", "help", "levels", "records", "run", "editor"})
             rig.action(action).trigger(); // The pages that were replaced live until the event loop runs.
         int controls = 0;
         for (QWidget *widget : rig.window.findChildren<QWidget *>()) {

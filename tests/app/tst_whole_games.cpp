@@ -308,20 +308,6 @@ private Q_SLOTS:
         QVERIFY(cardFor(rig.host()).title == "South is next");
     }
 
-    void theDailyGameIsTheSameEachTime()
-    {
-        const Sandbox sandbox;
-        WindowRig rig;
-        rig.choose("Daily");
-        QTRY_VERIFY_WITH_TIMEOUT(rig.host().takesInput(), 120000);
-        const Setup first = rig.game().setup;
-        rig.playByMouse(10);
-        rig.action("stop").trigger();
-        QVERIFY(rig.host().scores.records().tables.value(0).key.pack.startsWith("daily-"));
-        rig.choose("Play again");
-        QCOMPARE(World(rig.game()), World(Game(first)));
-    }
-
     void aFailedSaveIsToldAndQuittingAsks()
     {
         const Sandbox sandbox;

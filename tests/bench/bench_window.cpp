@@ -1,9 +1,10 @@
 // Times the game's real window, from the start of a frame or an action to the end of its repaint.
 
 #include "app/pages/level_browser.h"
-#include "core/bot/level_generator.h"
+#include "core/bot/run_maker.h"
 #include "core/level/pack_file.h"
 #include "core/sim/power_ups.h"
+#include "core/sim/run_rules.h"
 #include "tests/app/window_rig.h"
 #include "tests/bench/stopwatch.h"
 
@@ -60,6 +61,18 @@ Session machinery()
     return {Recording(game), Purpose::TestPlay};
 }
 
+/// The first level of a run, with every perk at its most stacks, or with a few dozen stacks drawn by lot.
+Session built(int seed)
+{
+    Game game(runSetup({}, seed));
+    for (int i = 0; i < (seed == 0 ? perkKinds().size() : 16); ++i)
+        grantPerk(game, seed == 0 ? i : game.random.below(int(perkKinds().size())), seed == 0 ? 16 : 2);
+    game.advance({.choice = 1});
+    game.advance({{PaddleInput::at(280, true)}});
+    applyDrop(game, Drop::Floor);
+    return {Recording(game), Purpose::TestPlay};
+}
+
 void measurePlay(WindowRig &rig, QSize size)
 {
     rig.window.resize(size);
@@ -81,6 +94,12 @@ void measurePlay(WindowRig &rig, QSize size)
     frames("frame of 100 balls, 14 x 18 explosives", 90);
     rig.host().watch(mayhem({maxGridSide, maxGridSide}));
     frames("frame of 100 balls, 64 x 64 explosives", 240);
+    measure(
+        title("frame of 20 runaway builds"), 20 * 150, [&](int) { rig.run(1.0 / 60); },
+        [&](int frame) {
+            if (frame % 150 == 0)
+                rig.host().watch(built(frame / 150));
+        });
     rig.host().watch(machinery());
     frames("frame of 20 groups, 30 enemies, 20 balls", 300);
     std::printf("  (at the end, %zu enemies and %zu balls)\n", rig.game().rally.foes.size(),
@@ -135,5 +154,5 @@ int main(int argc, char **argv)
         measure(QString("start a pack of %1 levels").arg(levels).toLatin1(), 5,
                 [&](int) { rig.host().play({.pack = pack}); });
     }
-    measure("make a daily game", 10, [](int day) { dailyPack(QDate(2027, 1, 1).addDays(day)); });
+    measure("make a run", 10, [](int seed) { runSetup({}, seed); });
 }

@@ -1,3 +1,4 @@
+#include "core/bot/level_animation.h"
 #include "core/bot/level_generator.h"
 #include "core/bot/level_sketch.h"
 #include "core/bot/playtest.h"
@@ -61,13 +62,13 @@ private Q_SLOTS:
         QCOMPARE_GE(names.size(), 50);
     }
 
-    /// Daily levels must not depend on the compiler. Pin a new value only when the sketches are meant to change.
+    /// The day's run must not depend on the compiler. Pin a new value only when the sketches are meant to change.
     void sketchesAreTheSameInEveryBuild()
     {
         Pack pack;
         for (int seed = 0; seed < 100; ++seed)
             pack.levels << sketchLevel(seed, (seed % 11) / 10.0);
-        QCOMPARE(qChecksum(packToJson(pack)), 614);
+        QCOMPARE(qChecksum(packToJson(pack)), 44148);
     }
 
     void theSeedDecidesTheLevel()
@@ -107,29 +108,20 @@ private Q_SLOTS:
         QVERIFY(generateLevel(1, 1e9) == generateLevel(1, 10));
     }
 
-    void theDateDecidesTheDailyPack()
+    void animatedSketchesAreSoundAndStorable()
     {
-        const QDate date(2030, 2, 28);
-        const Pack pack = dailyPack(date);
-        QVERIFY(dailyPack(date) == pack);
-        QVERIFY(dailyPack(date.addDays(1)).levels != pack.levels);
-        const Result<PackFile> reread = packFromJson(packToJson(pack));
-        QVERIFY2(reread, qPrintable(reread.error()));
-        QVERIFY(reread->pack == pack);
-    }
-
-    void dailyLevelsGetHarder()
-    {
-        std::array<double, 3> sums{};
-        constexpr int days = 4;
-        for (int day = 1; day <= days; ++day) {
-            const Pack pack = dailyPack(QDate(2030, 1, day));
-            QCOMPARE(pack.levels.size(), 3);
-            for (std::size_t i = 0; i < sums.size(); ++i)
-                sums[i] += secondOpinion(pack.levels[i]).difficulty();
+        Pack pack;
+        for (int seed = 0; seed < 200; ++seed) {
+            const Level sketch = sketchLevel(seed, (seed % 11) / 10.0);
+            const Level &level = pack.levels.emplace_back(animated(sketch, seed, 0.5));
+            const QList<Problem> problems = findProblems(level);
+            QVERIFY2(problems.isEmpty(), qPrintable(QString("%1: %2").arg(seed).arg(problems.value(0).message)));
+            QVERIFY(!level.objects.isEmpty());
+            QCOMPARE(countAllTiles(level).required, countTiles(sketch).required);
         }
-        QCOMPARE_GT((sums[1] - sums[0]) / days, 0.5);
-        QCOMPARE_GT((sums[2] - sums[1]) / days, 0.5);
+        const Result<PackFile> reread = packFromJson(packToJson(pack));
+        QCOMPARE(reread.error(), "");
+        QCOMPARE(packToJson(reread->pack), packToJson(pack));
     }
 };
 

@@ -84,7 +84,7 @@ private Q_SLOTS:
         });
         designer.press("Ctrl+G");
         QCOMPARE(designer.window.pack().levels.size(), 2);
-        QVERIFY(countTiles(designer.level()).required > 10);
+        QVERIFY(countAllTiles(designer.level()).required > 10);
         QVERIFY(findProblems(designer.level()).isEmpty());
         designer.press("Ctrl+Z");
         QCOMPARE(designer.window.pack().levels.size(), 1);

@@ -233,7 +233,8 @@ private Q_SLOTS:
 
     void formatTwoOpensForEver()
     {
-        for (const char *name : {"format-2.replay", "format-2.save", "format-2-boss.replay", "format-2-pull.replay"}) {
+        for (const char *name : {"format-2.replay", "format-2.save", "format-2-boss.replay", "format-2-pull.replay",
+                                 "format-2-run.replay"}) {
             const Result<Recording> loaded = loadRecording(fixture(name));
             QCOMPARE(loaded.error(), "");
             QCOMPARE(loaded->verify().error(), "");

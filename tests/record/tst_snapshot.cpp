@@ -1,3 +1,4 @@
+#include "core/bot/run_maker.h"
 #include "core/record/snapshot.h"
 #include "core/record/stored_rules.h"
 #include "core/record/tags.h"
@@ -81,10 +82,11 @@ private Q_SLOTS:
     {
         for (const ModeKind &mode : modeKinds()) {
             for (int difficulty = 0; difficulty < difficultyCount; ++difficulty) {
-                Setup setup = sampleSetup(mode.id, 1);
+                Setup setup = mode.isRun ? runSetup({.day = QDate(2030, 1, 1)}, 1, Difficulty(difficulty))
+                                         : sampleSetup(mode.id, 1);
                 setup.difficulty = Difficulty(difficulty);
                 const Game game(setup);
-                QVERIFY(*setupFromTags(tagsOf(game.setup), setup.pack).rules == game.rules());
+                QVERIFY(*setupFromTags(tagsOf(game.setup), setup.pack).rules == *game.setup.rules);
             }
         }
     }
