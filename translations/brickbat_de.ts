@@ -136,6 +136,13 @@
     </message>
 </context>
 <context>
+    <name>BuildPage</name>
+    <message>
+        <source>Each trigger counts %1 times.</source>
+        <translation>Jeder Auslöser zählt %1-fach.</translation>
+    </message>
+</context>
+<context>
     <name>ChoicePage</name>
     <message>
         <source>Risky: a faster ball, a narrower paddle</source>
@@ -158,10 +165,6 @@
         <translation>Hast du schon: Es wirkt öfter</translation>
     </message>
     <message>
-        <source>%1 of a family: all act twice as often</source>
-        <translation>%1 einer Familie: Alle wirken doppelt so oft</translation>
-    </message>
-    <message>
         <source>Fuses: you also get %1</source>
         <translation>Verschmilzt: Du bekommst auch %1</translation>
     </message>
@@ -182,16 +185,20 @@
         <translation>Heute gilt %1. %2</translation>
     </message>
     <message>
-        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
-        <translation>Sieben Levels und ein Boss, mit einem Vorrat an Bällen. Medaillen bringen neue Auswahlen.</translation>
-    </message>
-    <message>
         <source>Save and leave</source>
         <translation>Sichern und gehen</translation>
     </message>
     <message>
         <source>Reroll (%1)</source>
         <translation>Neu ziehen (%1)</translation>
+    </message>
+    <message>
+        <source>Number %1 of its family. With %2, all act twice as often</source>
+        <translation>Nummer %1 seiner Familie. Ab %2 wirken alle doppelt so oft</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Losing no ball, and beating par, each earn a reroll.</source>
+        <translation>Sieben Levels und ein Boss, mit einem Vorrat an Bällen. Kein Ballverlust und eine Zeit unter Par bringen je eine neue Auswahl.</translation>
     </message>
 </context>
 <context>
@@ -726,10 +733,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <translation>Bekommt, wer %1 und %2 hat.</translation>
     </message>
     <message>
-        <source>Locked. %1; your best is %2% of that.</source>
-        <translation>Gesperrt. %1; dein Bestwert liegt bei %2 % davon.</translation>
-    </message>
-    <message>
         <source>Tier</source>
         <translation>Stufe</translation>
     </message>
@@ -742,10 +745,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <translation>Die Grundstufe</translation>
     </message>
     <message>
-        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
-        <translation>Sieben Levels und ein Boss, mit einem Vorrat an Bällen. Medaillen bringen neue Auswahlen.</translation>
-    </message>
-    <message>
         <source>Start a run</source>
         <translation>Lauf starten</translation>
     </message>
@@ -753,21 +752,17 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <source>Perks open: %1 of %2</source>
         <translation>Offene Talente: %1 von %2</translation>
     </message>
+    <message>
+        <source>Locked. %1; your best is %2.</source>
+        <translation>Gesperrt. %1; dein Bestwert ist %2.</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Losing no ball, and beating par, each earn a reroll.</source>
+        <translation>Sieben Levels und ein Boss, mit einem Vorrat an Bällen. Kein Ballverlust und eine Zeit unter Par bringen je eine neue Auswahl.</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Difficulty: %1</source>
-        <translation>Schwierigkeit: %1</translation>
-    </message>
-    <message>
-        <source>Players: %1</source>
-        <translation>Spieler: %1</translation>
-    </message>
     <message>
         <source>Scores</source>
         <translation>Bestenlisten</translation>
@@ -844,13 +839,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
         <source>Esc goes back</source>
         <translation>Esc geht zurück</translation>
     </message>
-    <message numerus="yes">
-        <source>%n medal(s)</source>
-        <translation>
-            <numerusform>%n Medaille</numerusform>
-            <numerusform>%n Medaillen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Enter starts anew</source>
         <translation>Enter startet neu</translation>
@@ -878,18 +866,6 @@ Trotzdem beenden und verlieren, was nicht gespeichert werden konnte?</translatio
     <message>
         <source>Next level</source>
         <translation>Nächstes Level</translation>
-    </message>
-    <message>
-        <source>Co-op with a bot</source>
-        <translation>Koop mit Bot</translation>
-    </message>
-    <message>
-        <source>Co-op for two</source>
-        <translation>Koop zu zweit</translation>
-    </message>
-    <message>
-        <source>Perks and a boss</source>
-        <translation>Talente und Boss</translation>
     </message>
     <message>
         <source>Copy the result</source>
@@ -4405,6 +4381,42 @@ als er aufgezeichnet wurde.</translation>
     <message>
         <source>Make %1 named shots in one run</source>
         <translation>Schaffe in einem Lauf %1 Kunstschüsse</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>Spieler: %1</translation>
+    </message>
+    <message>
+        <source>Co-op with a bot</source>
+        <translation>Koop mit Bot</translation>
+    </message>
+    <message>
+        <source>Co-op for two</source>
+        <translation>Koop zu zweit</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Perks and a boss</source>
+        <translation>Talente und Boss</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Schwierigkeit: %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bestenlisten</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>more perks of %1</source>
+        <translation>mehr Talente aus %1</translation>
     </message>
 </context>
 <context>

@@ -49,16 +49,6 @@
     </message>
 </context>
 <context>
-    <name>Screens</name>
-    <message numerus="yes">
-        <source>%n medal(s)</source>
-        <translation>
-            <numerusform>%n medal</numerusform>
-            <numerusform>%n medals</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>StatusLabels</name>
     <message numerus="yes">
         <source>%n spare ball(s)</source>

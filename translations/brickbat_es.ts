@@ -136,6 +136,13 @@
     </message>
 </context>
 <context>
+    <name>BuildPage</name>
+    <message>
+        <source>Each trigger counts %1 times.</source>
+        <translation>Cada activación cuenta %1 veces.</translation>
+    </message>
+</context>
+<context>
     <name>ChoicePage</name>
     <message>
         <source>Risky: a faster ball, a narrower paddle</source>
@@ -158,10 +165,6 @@
         <translation>Ya la tienes: actuará más a menudo</translation>
     </message>
     <message>
-        <source>%1 of a family: all act twice as often</source>
-        <translation>%1 de una familia: todas actúan el doble</translation>
-    </message>
-    <message>
         <source>Fuses: you also get %1</source>
         <translation>Fusión: también obtienes %1</translation>
     </message>
@@ -182,16 +185,20 @@
         <translation>El giro de hoy es %1. %2</translation>
     </message>
     <message>
-        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
-        <translation>Siete niveles y un jefe, con una sola reserva de bolas. Las medallas dan cambios.</translation>
-    </message>
-    <message>
         <source>Save and leave</source>
         <translation>Guardar y salir</translation>
     </message>
     <message>
         <source>Reroll (%1)</source>
         <translation>Cambiar (%1)</translation>
+    </message>
+    <message>
+        <source>Number %1 of its family. With %2, all act twice as often</source>
+        <translation>La número %1 de su familia. Con %2, todas actúan el doble</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Losing no ball, and beating par, each earn a reroll.</source>
+        <translation>Siete niveles y un jefe, con una sola reserva de bolas. No perder bolas y batir el par dan un cambio cada uno.</translation>
     </message>
 </context>
 <context>
@@ -726,10 +733,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>La recibe quien tenga %1 y %2.</translation>
     </message>
     <message>
-        <source>Locked. %1; your best is %2% of that.</source>
-        <translation>Bloqueada. %1; tu mejor marca es el %2 %.</translation>
-    </message>
-    <message>
         <source>Tier</source>
         <translation>Grado</translation>
     </message>
@@ -742,10 +745,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>El grado inicial</translation>
     </message>
     <message>
-        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
-        <translation>Siete niveles y un jefe, con una sola reserva de bolas. Las medallas dan cambios.</translation>
-    </message>
-    <message>
         <source>Start a run</source>
         <translation>Empezar</translation>
     </message>
@@ -753,21 +752,17 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Perks open: %1 of %2</source>
         <translation>Ventajas abiertas: %1 de %2</translation>
     </message>
+    <message>
+        <source>Locked. %1; your best is %2.</source>
+        <translation>Bloqueada. %1; tu mejor marca es %2.</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Losing no ball, and beating par, each earn a reroll.</source>
+        <translation>Siete niveles y un jefe, con una sola reserva de bolas. No perder bolas y batir el par dan un cambio cada uno.</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Difficulty: %1</source>
-        <translation>Dificultad: %1</translation>
-    </message>
-    <message>
-        <source>Players: %1</source>
-        <translation>Jugadores: %1</translation>
-    </message>
     <message>
         <source>Scores</source>
         <translation>Puntuaciones</translation>
@@ -844,13 +839,6 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Esc goes back</source>
         <translation>Esc vuelve atrás</translation>
     </message>
-    <message numerus="yes">
-        <source>%n medal(s)</source>
-        <translation>
-            <numerusform>%n medalla</numerusform>
-            <numerusform>%n medallas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Enter starts anew</source>
         <translation>Intro empieza de nuevo</translation>
@@ -878,18 +866,6 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Next level</source>
         <translation>Siguiente nivel</translation>
-    </message>
-    <message>
-        <source>Co-op with a bot</source>
-        <translation>Coop. con un bot</translation>
-    </message>
-    <message>
-        <source>Co-op for two</source>
-        <translation>Coop. para dos</translation>
-    </message>
-    <message>
-        <source>Perks and a boss</source>
-        <translation>Ventajas y un jefe</translation>
     </message>
     <message>
         <source>Copy the result</source>
@@ -4405,6 +4381,42 @@ a como se grabó.</translation>
     <message>
         <source>Make %1 named shots in one run</source>
         <translation>Logra %1 tiros especiales en una expedición</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>Jugadores: %1</translation>
+    </message>
+    <message>
+        <source>Co-op with a bot</source>
+        <translation>Coop. con un bot</translation>
+    </message>
+    <message>
+        <source>Co-op for two</source>
+        <translation>Coop. para dos</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Perks and a boss</source>
+        <translation>Ventajas y un jefe</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Dificultad: %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>more perks of %1</source>
+        <translation>más ventajas de %1</translation>
     </message>
 </context>
 <context>

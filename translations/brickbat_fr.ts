@@ -136,6 +136,13 @@
     </message>
 </context>
 <context>
+    <name>BuildPage</name>
+    <message>
+        <source>Each trigger counts %1 times.</source>
+        <translation>Chaque déclencheur compte %1 fois.</translation>
+    </message>
+</context>
+<context>
     <name>ChoicePage</name>
     <message>
         <source>Risky: a faster ball, a narrower paddle</source>
@@ -158,10 +165,6 @@
         <translation>Tu l’as déjà : il agira plus souvent</translation>
     </message>
     <message>
-        <source>%1 of a family: all act twice as often</source>
-        <translation>%1 d’une famille : tous agissent deux fois plus</translation>
-    </message>
-    <message>
         <source>Fuses: you also get %1</source>
         <translation>Fusion : tu obtiens aussi %1</translation>
     </message>
@@ -182,16 +185,20 @@
         <translation>La surprise du jour : %1. %2</translation>
     </message>
     <message>
-        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
-        <translation>Sept niveaux et un boss, avec une seule réserve de balles. Les médailles donnent des relances.</translation>
-    </message>
-    <message>
         <source>Save and leave</source>
         <translation>Sauver et quitter</translation>
     </message>
     <message>
         <source>Reroll (%1)</source>
         <translation>Relancer (%1)</translation>
+    </message>
+    <message>
+        <source>Number %1 of its family. With %2, all act twice as often</source>
+        <translation>Numéro %1 de sa famille. À %2, tous agissent deux fois plus</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Losing no ball, and beating par, each earn a reroll.</source>
+        <translation>Sept niveaux et un boss, avec une seule réserve de balles. Ne perdre aucune balle et battre le par donnent chacun une relance.</translation>
     </message>
 </context>
 <context>
@@ -726,10 +733,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <translation>Revient à qui possède %1 et %2.</translation>
     </message>
     <message>
-        <source>Locked. %1; your best is %2% of that.</source>
-        <translation>Verrouillé. %1 ; ton record en est à %2 %.</translation>
-    </message>
-    <message>
         <source>Tier</source>
         <translation>Palier</translation>
     </message>
@@ -742,10 +745,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <translation>Le palier de départ</translation>
     </message>
     <message>
-        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
-        <translation>Sept niveaux et un boss, avec une seule réserve de balles. Les médailles donnent des relances.</translation>
-    </message>
-    <message>
         <source>Start a run</source>
         <translation>Partir</translation>
     </message>
@@ -753,21 +752,17 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <source>Perks open: %1 of %2</source>
         <translation>Atouts ouverts : %1 sur %2</translation>
     </message>
+    <message>
+        <source>Locked. %1; your best is %2.</source>
+        <translation>Verrouillé. %1 ; ton record est %2.</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Losing no ball, and beating par, each earn a reroll.</source>
+        <translation>Sept niveaux et un boss, avec une seule réserve de balles. Ne perdre aucune balle et battre le par donnent chacun une relance.</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Difficulty: %1</source>
-        <translation>Difficulté&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Players: %1</source>
-        <translation>Joueurs&#xa0;: %1</translation>
-    </message>
     <message>
         <source>Scores</source>
         <translation>Scores</translation>
@@ -844,13 +839,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
         <source>Esc goes back</source>
         <translation>Échap pour revenir</translation>
     </message>
-    <message numerus="yes">
-        <source>%n medal(s)</source>
-        <translation>
-            <numerusform>%n médaille</numerusform>
-            <numerusform>%n médailles</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Enter starts anew</source>
         <translation>Entrée pour rejouer</translation>
@@ -878,18 +866,6 @@ Quitter quand même et perdre ce qui n’a pas pu être enregistré&#xa0;?</tran
     <message>
         <source>Next level</source>
         <translation>Niveau suivant</translation>
-    </message>
-    <message>
-        <source>Co-op with a bot</source>
-        <translation>Coop avec un robot</translation>
-    </message>
-    <message>
-        <source>Co-op for two</source>
-        <translation>Coop à deux</translation>
-    </message>
-    <message>
-        <source>Perks and a boss</source>
-        <translation>Atouts et boss</translation>
     </message>
     <message>
         <source>Copy the result</source>
@@ -4405,6 +4381,42 @@ qu’il n’a été enregistré.</translation>
     <message>
         <source>Make %1 named shots in one run</source>
         <translation>Réussis %1 coups spéciaux en une expédition</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>Joueurs : %1</translation>
+    </message>
+    <message>
+        <source>Co-op with a bot</source>
+        <translation>Coop avec un robot</translation>
+    </message>
+    <message>
+        <source>Co-op for two</source>
+        <translation>Coop à deux</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Perks and a boss</source>
+        <translation>Atouts et boss</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Difficulté : %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>more perks of %1</source>
+        <translation>d’autres atouts de %1</translation>
     </message>
 </context>
 <context>

@@ -136,6 +136,13 @@
     </message>
 </context>
 <context>
+    <name>BuildPage</name>
+    <message>
+        <source>Each trigger counts %1 times.</source>
+        <translation>条件は %1 回分に数えます。</translation>
+    </message>
+</context>
+<context>
     <name>ChoicePage</name>
     <message>
         <source>Risky: a faster ball, a narrower paddle</source>
@@ -158,10 +165,6 @@
         <translation>所持中: 発動が増えます</translation>
     </message>
     <message>
-        <source>%1 of a family: all act twice as often</source>
-        <translation>同じ系統が %1 個: すべて発動 2 倍</translation>
-    </message>
-    <message>
         <source>Fuses: you also get %1</source>
         <translation>融合: %1 も手に入ります</translation>
     </message>
@@ -182,16 +185,20 @@
         <translation>今日のひねりは %1。%2</translation>
     </message>
     <message>
-        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
-        <translation>7 ステージとボスに同じ持ち球で挑みます。メダルで引き直しが増えます。</translation>
-    </message>
-    <message>
         <source>Save and leave</source>
         <translation>セーブして中断</translation>
     </message>
     <message>
         <source>Reroll (%1)</source>
         <translation>引き直す (%1)</translation>
+    </message>
+    <message>
+        <source>Number %1 of its family. With %2, all act twice as often</source>
+        <translation>同じ系統の %1 個目。%2 個ですべて発動 2 倍</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Losing no ball, and beating par, each earn a reroll.</source>
+        <translation>7 ステージとボスに同じ持ち球で挑みます。ノーミスと目標タイム達成で、それぞれ引き直しが 1 回増えます。</translation>
     </message>
 </context>
 <context>
@@ -721,10 +728,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>%1 と %2 をそろえると手に入ります。</translation>
     </message>
     <message>
-        <source>Locked. %1; your best is %2% of that.</source>
-        <translation>未解放。%1。最高記録はその %2%。</translation>
-    </message>
-    <message>
         <source>Tier</source>
         <translation>ランク</translation>
     </message>
@@ -737,10 +740,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>最初のランク</translation>
     </message>
     <message>
-        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
-        <translation>7 ステージとボスに同じ持ち球で挑みます。メダルで引き直しが増えます。</translation>
-    </message>
-    <message>
         <source>Start a run</source>
         <translation>ランを始める</translation>
     </message>
@@ -748,21 +747,17 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Perks open: %1 of %2</source>
         <translation>解放済み: %1 / %2</translation>
     </message>
+    <message>
+        <source>Locked. %1; your best is %2.</source>
+        <translation>未解放。%1。最高記録は %2。</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Losing no ball, and beating par, each earn a reroll.</source>
+        <translation>7 ステージとボスに同じ持ち球で挑みます。ノーミスと目標タイム達成で、それぞれ引き直しが 1 回増えます。</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
-    <message>
-        <source>Continue</source>
-        <translation>つづきから</translation>
-    </message>
-    <message>
-        <source>Difficulty: %1</source>
-        <translation>難易度: %1</translation>
-    </message>
-    <message>
-        <source>Players: %1</source>
-        <translation>人数: %1</translation>
-    </message>
     <message>
         <source>Scores</source>
         <translation>スコア</translation>
@@ -839,12 +834,6 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Esc goes back</source>
         <translation>Esc で戻る</translation>
     </message>
-    <message numerus="yes">
-        <source>%n medal(s)</source>
-        <translation>
-            <numerusform>メダル %n 個</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Enter starts anew</source>
         <translation>Enter でもう一度</translation>
@@ -872,18 +861,6 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Next level</source>
         <translation>次のステージ</translation>
-    </message>
-    <message>
-        <source>Co-op with a bot</source>
-        <translation>ボットと協力</translation>
-    </message>
-    <message>
-        <source>Co-op for two</source>
-        <translation>2 人で協力</translation>
-    </message>
-    <message>
-        <source>Perks and a boss</source>
-        <translation>パークとボス</translation>
     </message>
     <message>
         <source>Copy the result</source>
@@ -4386,6 +4363,42 @@ from how it was recorded.</source>
     <message>
         <source>Make %1 named shots in one run</source>
         <translation>1 回のランで技を %1 回決める</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>人数: %1</translation>
+    </message>
+    <message>
+        <source>Co-op with a bot</source>
+        <translation>ボットと協力</translation>
+    </message>
+    <message>
+        <source>Co-op for two</source>
+        <translation>2 人で協力</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Perks and a boss</source>
+        <translation>パークとボス</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>難易度: %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>more perks of %1</source>
+        <translation>%1 の新しいパーク</translation>
     </message>
 </context>
 <context>

@@ -136,6 +136,13 @@
     </message>
 </context>
 <context>
+    <name>BuildPage</name>
+    <message>
+        <source>Each trigger counts %1 times.</source>
+        <translation>每次触发计 %1 次。</translation>
+    </message>
+</context>
+<context>
     <name>ChoicePage</name>
     <message>
         <source>Risky: a faster ball, a narrower paddle</source>
@@ -158,10 +165,6 @@
         <translation>已拥有：触发更频繁</translation>
     </message>
     <message>
-        <source>%1 of a family: all act twice as often</source>
-        <translation>同系 %1 个：全部触发加倍</translation>
-    </message>
-    <message>
         <source>Fuses: you also get %1</source>
         <translation>融合：同时获得%1</translation>
     </message>
@@ -182,16 +185,20 @@
         <translation>今日变数是%1。%2</translation>
     </message>
     <message>
-        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
-        <translation>用同一批球打七关和一个首领。奖牌可换重抽。</translation>
-    </message>
-    <message>
         <source>Save and leave</source>
         <translation>保存并离开</translation>
     </message>
     <message>
         <source>Reroll (%1)</source>
         <translation>重抽（%1）</translation>
+    </message>
+    <message>
+        <source>Number %1 of its family. With %2, all act twice as often</source>
+        <translation>同系第 %1 个。集齐 %2 个则全部触发加倍</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Losing no ball, and beating par, each earn a reroll.</source>
+        <translation>用同一批球打七关和一个首领。不失球和快于标准时间各得一次重抽。</translation>
     </message>
 </context>
 <context>
@@ -721,10 +728,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>同时拥有%1和%2即可获得。</translation>
     </message>
     <message>
-        <source>Locked. %1; your best is %2% of that.</source>
-        <translation>未解锁。%1；你的最佳进度为 %2%。</translation>
-    </message>
-    <message>
         <source>Tier</source>
         <translation>等级</translation>
     </message>
@@ -737,10 +740,6 @@ Quit anyway, and lose what could not be saved?</source>
         <translation>初始等级</translation>
     </message>
     <message>
-        <source>Seven levels and a boss, on one stock of balls. Medals earn rerolls.</source>
-        <translation>用同一批球打七关和一个首领。奖牌可换重抽。</translation>
-    </message>
-    <message>
         <source>Start a run</source>
         <translation>开始闯关</translation>
     </message>
@@ -748,21 +747,17 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Perks open: %1 of %2</source>
         <translation>已解锁天赋：%1 / %2</translation>
     </message>
+    <message>
+        <source>Locked. %1; your best is %2.</source>
+        <translation>未解锁。%1；你的最佳成绩是 %2。</translation>
+    </message>
+    <message>
+        <source>Seven levels and a boss, on one stock of balls. Losing no ball, and beating par, each earn a reroll.</source>
+        <translation>用同一批球打七关和一个首领。不失球和快于标准时间各得一次重抽。</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
-    <message>
-        <source>Continue</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Difficulty: %1</source>
-        <translation>难度：%1</translation>
-    </message>
-    <message>
-        <source>Players: %1</source>
-        <translation>玩家：%1</translation>
-    </message>
     <message>
         <source>Scores</source>
         <translation>排行榜</translation>
@@ -839,12 +834,6 @@ Quit anyway, and lose what could not be saved?</source>
         <source>Esc goes back</source>
         <translation>按 Esc 返回</translation>
     </message>
-    <message numerus="yes">
-        <source>%n medal(s)</source>
-        <translation>
-            <numerusform>%n 枚奖牌</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Enter starts anew</source>
         <translation>按 Enter 重新开始</translation>
@@ -872,18 +861,6 @@ Quit anyway, and lose what could not be saved?</source>
     <message>
         <source>Next level</source>
         <translation>下一关</translation>
-    </message>
-    <message>
-        <source>Co-op with a bot</source>
-        <translation>与机器人合作</translation>
-    </message>
-    <message>
-        <source>Co-op for two</source>
-        <translation>双人合作</translation>
-    </message>
-    <message>
-        <source>Perks and a boss</source>
-        <translation>天赋与首领</translation>
     </message>
     <message>
         <source>Copy the result</source>
@@ -4386,6 +4363,42 @@ from how it was recorded.</source>
     <message>
         <source>Make %1 named shots in one run</source>
         <translation>一次闯关中完成 %1 次特技击球</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>玩家：%1</translation>
+    </message>
+    <message>
+        <source>Co-op with a bot</source>
+        <translation>与机器人合作</translation>
+    </message>
+    <message>
+        <source>Co-op for two</source>
+        <translation>双人合作</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Perks and a boss</source>
+        <translation>天赋与首领</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>难度：%1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>more perks of %1</source>
+        <translation>更多%1天赋</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,7 @@ public:
 Q_SIGNALS:
     /// An Input::choice.
     void chosen(int choice);
+    void buildRequested();
 
 private:
     QElapsedTimer m_shown;

@@ -72,6 +72,7 @@ Page::Page(const QString &title, int width)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_title->setObjectName("title");
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_column->setSizeConstraint(QLayout::SetNoConstraint);
     m_column->addWidget(m_title);
     m_column->addWidget(m_body, 1);

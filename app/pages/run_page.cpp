@@ -45,11 +45,12 @@ QString describe(const PerkKind &kind, const RunRecord &runs)
                RunPage::tr("Comes to whoever holds %1 and %2.")
                    .arg(nameOf(Perk{perk.parents[0]}), nameOf(Perk{perk.parents[1]}));
     const FamilyKind &family = kindOf(perk.family);
-    return runs.hasOpened(kind) ? text
-                                : text + '\n' +
-                                      RunPage::tr("Locked. %1; your best is %2% of that.")
-                                          .arg(deedText(perk.family))
-                                          .arg(100 * runs.deeds.value(family.key) / family.deedCount);
+    return runs.hasOpened(kind)
+               ? text
+               : text + '\n' +
+                     RunPage::tr("Locked. %1; your best is %2.")
+                         .arg(deedText(perk.family))
+                         .arg(runs.deeds.value(family.key) / (family.deed == Trigger::Pulling ? 10 : 1));
 }
 
 } // namespace
@@ -63,7 +64,8 @@ RunPage::RunPage(GameHost &host) : Page(kindOf(Mode::Run).name(), 640), m_note(p
     for (int i = 1; i <= std::min(runs.tier, hardestTier); ++i)
         tier->addItem(Text::tr("%1: %2").arg(Text::tr("Tier %1").arg(i), tierText(i)));
     tier->setCurrentIndex(tier->count() - 1);
-    m_note->setText(tr("Seven levels and a boss, on one stock of balls. Medals earn rerolls."));
+    m_note->setText(
+        tr("Seven levels and a boss, on one stock of balls. Losing no ball, and beating par, each earn a reroll."));
     m_note->setWordWrap(true);
     m_note->setAlignment(Qt::AlignTop);
 

@@ -7,6 +7,7 @@
 #include "app/pages/settings_page.h"
 #include "app/window/replay_bar.h"
 
+#include "app/pages/build_page.h"
 #include "app/pages/choice_page.h"
 #include "app/pages/ending_page.h"
 #include "app/pages/map_page.h"
@@ -70,6 +71,7 @@ MainWindow::MainWindow()
         m_host.showStart();
         m_pages->open(new EndingPage(m_host));
     });
+    connect(&m_screens, &Screens::buildRequested, this, &MainWindow::showBuild);
     connect(&m_screens, &Screens::continueRequested, this, &MainWindow::continueSaved);
 
     m_attention.setSingleShot(true);
@@ -198,7 +200,7 @@ void MainWindow::sync()
     const bool underWay = now != Screen::Start && now != Screen::Ended;
     m_actions.start->setEnabled(now != Screen::Playing && now != Screen::Choosing);
     m_actions.pause->setEnabled(now == Screen::Playing);
-    m_actions.stop->setEnabled(underWay);
+    m_actions.stop->setEnabled(underWay && now != Screen::Choosing);
     m_actions.leave->setEnabled(now != Screen::Start);
     m_actions.practice->setEnabled(underWay && !m_host.session().isWatched());
     m_actions.mute->setChecked(m_host.settings->muted);
@@ -208,10 +210,16 @@ void MainWindow::sync()
         showChoice();
 }
 
+void MainWindow::showBuild()
+{
+    m_pages->open(new BuildPage(m_host.game()));
+}
+
 void MainWindow::showChoice()
 {
     auto *page = new ChoicePage(m_host.game());
     connect(page, &Page::closeRequested, &m_host, &GameHost::showStart);
+    connect(page, &ChoicePage::buildRequested, this, &MainWindow::showBuild);
     connect(page, &ChoicePage::chosen, this, [this](int choice) {
         m_host.loop.choose(choice);
         m_pages->closePage();

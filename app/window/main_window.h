@@ -50,6 +50,7 @@ private:
     void announceWarnings(const QStringList &warnings);
     bool settleForQuitting();
     void startOrResume();
+    void showBuild();
     void showChoice();
     void showMap(const std::optional<LevelTry> &at);
     void leave();

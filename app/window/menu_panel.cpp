@@ -5,6 +5,7 @@
 #include "app/pages/page_style.h"
 #include "app/window/logo.h"
 
+#include <QAction>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
@@ -25,6 +26,11 @@ constexpr double gap = 6;
 constexpr int textFlags = Qt::AlignHCenter | Qt::TextWordWrap;
 
 } // namespace
+
+MenuEntry entryFor(QAction *action, MenuButton::Weight weight, const char *glyph, const QString &note)
+{
+    return {action->iconText(), [action] { action->trigger(); }, weight, glyph, note};
+}
 
 MenuPanel::MenuPanel(QWidget *parent) : QWidget(parent)
 {

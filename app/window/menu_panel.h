@@ -12,6 +12,9 @@ struct MenuEntry {
     QString note;
 };
 
+MenuEntry entryFor(QAction *action, MenuButton::Weight weight = MenuButton::Weight::Usual, const char *glyph = nullptr,
+                   const QString &note = {});
+
 /// A line for a name in the score table.
 struct NameField {
     QString label;

@@ -4,6 +4,7 @@
 #include "app/field/result_card.h"
 #include "app/window/editor_link.h"
 #include "app/window/page_stack.h"
+#include "app/window/start_menu.h"
 #include "app/window/verdict.h"
 #include "core/play/game_names.h"
 #include "core/play/perk_texts.h"
@@ -13,42 +14,6 @@
 #include <QGuiApplication>
 
 using enum MenuButton::Weight;
-
-namespace {
-
-MenuEntry entryFor(QAction *action, MenuButton::Weight weight = Usual, const char *glyph = nullptr,
-                   const QString &note = {})
-{
-    return {action->iconText(), [action] { action->trigger(); }, weight, glyph, note};
-}
-
-QString companyText(const Preferences &preferences)
-{
-    if (preferences.players > 1 || preferences.partner == Partner::None)
-        return Screens::tr("Players: %1").arg(preferences.players);
-    return preferences.partner == Partner::Bot ? Screens::tr("Co-op with a bot") : Screens::tr("Co-op for two");
-}
-
-/// Alone, with a friend, with a bot, and then in turn.
-void nextCompany(Settings &settings)
-{
-    const bool inTurn = settings->players > 1 || settings->partner == Partner::Bot;
-    settings.set(&Preferences::partner, inTurn ? Partner::None : Partner(int(settings->partner) + 1));
-    settings.set(&Preferences::players, inTurn ? settings->players % maxPlayers + 1 : 1);
-}
-
-QString describeSave(const GameSummary &game)
-{
-    const GameSummary::Standing &player = game.players[game.turn];
-    QStringList parts{describeGame(game.mode, game.packName, game.grade, game.together)};
-    if (!kindOf(game.mode).versus && !LevelTry::ofKey(game.label.packKey))
-        parts << Text::tr("Level %1").arg(player.level + 1);
-    parts << scoreText(game.mode, game.players[kindOf(game.mode).versus ? 0 : game.turn].score,
-                       game.players.last().score);
-    return parts.join(" · ");
-}
-
-} // namespace
 
 Screens::Screens(GameHost &host, const Actions &actions, const EditorLink &editor, Playfield &playfield,
                  const PageStack &pages)
@@ -90,7 +55,9 @@ void Screens::sync()
         m_endDelay.stop();
         Q_EMIT promptChanged(tr("Esc goes back"));
     } else if (screen == Screen::Start) {
-        showPage(m_choosingDuel ? duelPage() : startPage());
+        showPage(m_choosingDuel ? duelPage() : startMenu(m_host, m_actions, [this](const QString &path) {
+            Q_EMIT continueRequested(path);
+        }));
     } else if (screen == Screen::Playing || screen == Screen::Choosing || replay) {
         if (!m_panel.isHidden() || !m_playfield.window()->focusWidget())
             m_playfield.setFocus();
@@ -144,9 +111,8 @@ void Screens::showDuelChoice()
 void Screens::stop()
 {
     const Game &game = m_host.game();
-    if (m_host.screen() == GameHost::Screen::Choosing || std::ranges::none_of(game.players, [&](const Player &player) {
-            return player.level > game.setup.firstLevel;
-        })) {
+    if (std::ranges::none_of(game.players,
+                             [&](const Player &player) { return player.level > game.setup.firstLevel; })) {
         m_host.giveUp();
         return;
     }
@@ -161,44 +127,6 @@ bool Screens::goBack()
         return false;
     sync();
     return true;
-}
-
-QList<QList<MenuEntry>> Screens::leadingRows()
-{
-    QList<QList<MenuEntry>> rows;
-    if (const std::optional<StoredGame> save = m_host.saves.latestSave())
-        rows << QList<MenuEntry>{{tr("Continue"), [this, path = save->path] { Q_EMIT continueRequested(path); },
-                                  Leading, "f108418", save->summary ? describeSave(*save->summary) : QString()}};
-    const Journey journey = m_host.journey();
-    QStringList state{LevelTry{"campaign", journey.current()}.asPack().name};
-    if (const int medals = journey.progress().medals(); medals > 0)
-        state << tr("%n medal(s)", nullptr, medals);
-    rows << QList<MenuEntry>{entryFor(m_actions.campaign, Leading, "1018 f10825315", state.join(" · ")),
-                             entryFor(m_actions.run, Leading, "4844 441101 447181", tr("Perks and a boss"))};
-    return rows;
-}
-
-MenuPage Screens::startPage()
-{
-    Settings &settings = m_host.settings;
-    const int streak = m_host.scores.records().runs.streakOn(QDate::currentDate());
-    const MenuEntry daily =
-        entryFor(m_actions.daily, Usual, "0181880801 0383 2022 6062 46", streak > 0 ? streakText(streak) : QString());
-    const auto nextDifficulty = [&settings] {
-        settings.set(&Preferences::difficulty, Difficulty((int(settings->difficulty) + 1) % difficultyCount));
-    };
-    MenuPage page{.id = "start", .rows = leadingRows()};
-    page.rows << QList<MenuEntry>{entryFor(m_actions.classic, Usual, "0030 5080 0212 3252 7282 55 2868"),
-                                  entryFor(m_actions.duel, Usual, "0105 8387 44")}
-              << QList<MenuEntry>{daily, entryFor(m_actions.levels, Usual, "f00303303 f50808353 f05353808 f55858858")}
-              << QList<MenuEntry>{{tr("Difficulty: %1").arg(nameOf(settings->difficulty)), nextDifficulty, Quiet},
-                                  {companyText(*settings), [&settings] { nextCompany(settings); }, Quiet}}
-              << QList<MenuEntry>{entryFor(m_actions.editor, Quiet),
-                                  {tr("Scores"), entryFor(m_actions.records).act, Quiet}}
-              << QList<MenuEntry>{entryFor(m_actions.settings, Quiet),
-                                  {tr("Help"), entryFor(m_actions.help).act, Quiet},
-                                  entryFor(m_actions.quit, Quiet)};
-    return page;
 }
 
 MenuPage Screens::duelPage()
@@ -231,7 +159,7 @@ QList<MenuEntry> Screens::waysOut()
     if (m_host.session().purpose() != Purpose::Play)
         return {leaveEntry()};
     return {m_editor.waiting() ? leaveEntry() : MenuEntry{tr("Save and leave"), leaveEntry().act},
-            {tr("Give up"), [this] { m_host.giveUp(); }}};
+            {tr("Give up"), [this] { m_askingToStop ? m_host.giveUp() : stop(); }}};
 }
 
 MenuPage Screens::pausePage()
@@ -240,6 +168,8 @@ MenuPage Screens::pausePage()
     QList<MenuEntry> tools{entryFor(m_actions.settings), {tr("Help"), entryFor(m_actions.help).act}};
     if (m_host.canRetry())
         tools.prepend({tr("Retry"), [this] { m_host.retry(); }});
+    if (!m_host.game().build.held.empty())
+        tools.prepend({Text::tr("Perks"), [this] { Q_EMIT buildRequested(); }});
     return {
         "pause",
         tr("Paused"),
@@ -319,7 +249,8 @@ MenuPage Screens::endPage()
         page.rows << QList<MenuEntry>{
             {tr("Start from level %1").arg(level + 1), [this, level] { m_host.playAgain(level); }}};
     if (game.mode().isRun && session.purpose() == Purpose::Play)
-        page.rows << QList<MenuEntry>{{tr("Copy the result"), [this] {
+        page.rows << QList<MenuEntry>{{Text::tr("Perks"), [this] { Q_EMIT buildRequested(); }},
+                                      {tr("Copy the result"), [this] {
                                            QGuiApplication::clipboard()->setText(runResultText(m_host));
                                            Q_EMIT m_host.notice(tr("The result is in the clipboard."));
                                        }}};

@@ -31,11 +31,11 @@ Q_SIGNALS:
     void continueRequested(const QString &path);
     void leaveRequested();
     void endingRequested();
+    void buildRequested();
     void promptChanged(const QString &prompt);
 
 private:
     void sync();
-    MenuPage startPage();
     MenuPage duelPage();
     MenuPage pausePage();
     MenuPage stopPage();
@@ -45,7 +45,6 @@ private:
     void showPage(const MenuPage &page);
     void hidePage();
     void placePanel();
-    QList<QList<MenuEntry>> leadingRows();
     QList<MenuEntry> waysOut();
     QList<NameField> nameFields();
     MenuEntry leaveEntry();

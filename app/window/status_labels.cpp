@@ -125,7 +125,9 @@ void StatusLabels::sync()
     const std::optional<LevelTry> &tried = m_host.levelTry();
     showFigure(m_level, tried && tried->isOfCampaign()
                             ? Text::tr("Level %1").arg(Journey::placeOf(tried->level))
-                            : tr("Level %1/%2").arg(game.placeOf(player) + 1).arg(game.placeCount()));
+                            : tr("Level %1/%2")
+                                  .arg((game.phase == Phase::Choosing ? game.build.cleared : game.placeOf(player)) + 1)
+                                  .arg(game.placeCount()));
     showFigure(m_score, game.players.size() > 1 ? standingsOf(game, m_host.settings->playerNames())
                                                 : tr("Score %L1").arg(player.score));
     showFigure(m_highScore, tr("High score %L1").arg(m_host.highScore()));

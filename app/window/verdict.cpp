@@ -56,7 +56,7 @@ Verdict runVerdict(const GameHost &host)
     QStringList opened;
     for (const PerkKind &kind : perkKinds()) {
         if (runs.hasOpened(kind) && !host.runsBefore().hasOpened(kind))
-            opened << nameOf(kind.perk.family);
+            opened << Text::tr("more perks of %1").arg(nameOf(kind.perk.family));
     }
     opened.removeDuplicates();
     if (runs.tier > host.runsBefore().tier)

@@ -122,7 +122,7 @@ Pack runPack(Random &random, int tier)
             toughen(level, extraHits);
             for (Object &object : level.objects)
                 toughen(object.tiles, extraHits);
-            level.settings.par = level.goal() == Goal::Boss ? 120 : 60;
+            level.settings.par = level.goal() == Goal::Boss ? 120 : 30 + 5 * (countAllTiles(level).required / 20);
         }
         harden(level, {.bossHealth = 300});
         for (const Hardship &hardship : std::span(hardships).first(tier))

@@ -87,7 +87,7 @@ QString tweakText(const Perk &perk)
                             Text::tr("Capsules"),
                             Text::tr("Speed of capsules"),
                             Text::tr("Time to reload")};
-    return QString("%1 %2%3%").arg(names[int(perk.tweak)], perk.percent < 0 ? "−" : "+").arg(std::abs(perk.percent));
+    return QString("%1 %2%3%.").arg(names[int(perk.tweak)], perk.percent < 0 ? "−" : "+").arg(std::abs(perk.percent));
 }
 
 } // namespace
@@ -107,7 +107,10 @@ QString sentenceOf(const Perk &perk)
 {
     const QString act =
         Text::tr("%1: %2.", "a perk's trigger, and its effect").arg(triggerText(perk), effectText(perk));
-    return perk.tweak == Tweak::None ? act : act + ' ' + tweakText(perk);
+    const QString gloss = perk.drop == Drop::None || kindOf(perk.drop).points > 0
+                              ? QString()
+                              : " (" + kindOf(perk.drop).description() + ')';
+    return perk.tweak == Tweak::None ? act + gloss : act + gloss + ' ' + tweakText(perk);
 }
 
 QString deedText(Family family)

@@ -54,7 +54,8 @@ void prepareServe(Game &game)
     }
     game.enter(Phase::Serving);
     for (Paddle &paddle : game.paddles)
-        paddle.length = rules.paddle * (game.hasPartner() ? partnersShare : 1);
+        paddle.length =
+            game.hasPartner() ? std::max(rules.paddle * partnersShare, 4 * field::ballRadius) : rules.paddle;
     game.rally.scorer = (game.placeOf(game.player()) + game.player().tally.ballsLost) % int(game.paddles.size());
     game.rally.balls.push_back({.speed = rules.startSpeed, .owner = game.rally.scorer});
     putOnPaddle(game, game.rally.balls[0]);

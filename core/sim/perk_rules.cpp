@@ -54,6 +54,19 @@ void cut(Game &game, Vec through, Vec across, int width)
     }
 }
 
+/// So that a build of lightning is not idle once a boss has lost its bricks.
+void shockCore(Game &game, Vec from)
+{
+    const Stage &stage = game.stage();
+    const auto core =
+        std::ranges::find_if(stage.actors, [](const Actor &actor) { return actor.present && actor.health > 0; });
+    if (core == stage.actors.end())
+        return;
+    const int index = int(core - stage.actors.begin());
+    game.events.push_back({.kind = Event::Kind::Arc, .at = stage.poses[index].at, .from = from});
+    strikeObject(game, index);
+}
+
 void layMines(Game &game, int count)
 {
     std::vector<int> bricks = bricksInField(game);
@@ -88,7 +101,8 @@ void fireVolley(Game &game, Vec near, int shots)
 void act(Game &game, const Perk &perk, Vec at, int amount)
 {
     std::vector<int> bricks = bricksInField(game);
-    const Vec nearestBrick = bricks.empty() ? at : game.centreOf(takeNearest(game, bricks, at));
+    const bool bare = bricks.empty();
+    const Vec nearestBrick = bare ? at : game.centreOf(takeNearest(game, bricks, at));
     switch (perk.does) {
     case Effect::Grant:
         return grant(game, perk.drop, amount);
@@ -98,7 +112,7 @@ void act(Game &game, const Perk &perk, Vec at, int amount)
         return;
     case Effect::Blast:
     case Effect::Arc:
-        return leapLightning(game, at, amount, perk.does == Effect::Blast);
+        return bare ? shockCore(game, at) : leapLightning(game, at, amount, perk.does == Effect::Blast);
     case Effect::Mine:
         return layMines(game, amount);
     case Effect::Twin:
@@ -112,7 +126,7 @@ void act(Game &game, const Perk &perk, Vec at, int amount)
     case Effect::Volley:
         return fireVolley(game, at, amount);
     case Effect::Home:
-        if (Ball *ball = freeBallNearest(game, at); ball && ball->position != nearestBrick && nearestBrick != at)
+        if (Ball *ball = freeBallNearest(game, at); ball && !bare && ball->position != nearestBrick)
             ball->direction = releasedDirection(game.rules(), normalized(nearestBrick - ball->position));
         return;
     case Effect::Refill:
@@ -161,6 +175,7 @@ Rules rulesWithBuild(const Game &game)
             value = value * std::clamp(100 + percent, least, most) / 100;
     };
     scale(Tweak::Paddle, rules.paddle, 55, 200);
+    rules.paddle = std::clamp(rules.paddle, 4 * field::ballRadius, field::height);
     scale(Tweak::Speed, rules.startSpeed, 60, 140);
     scale(Tweak::Speed, rules.topSpeed, 60, 140);
     scale(Tweak::PullMeter, rules.pullMeter, 10, 600);

@@ -15,7 +15,7 @@ bool holds(const Game &game, const QString &key)
                                [&](const Build::Held &held) { return game.setup.rules->perks[held.perk].key == key; });
 }
 
-/// The first of them is of a family that the player has begun, so that a build can be aimed for.
+/// The first of them is a new one of a family that the player has begun, so that a build can be aimed for.
 void drawOffer(Game &game)
 {
     const QList<Perk> &perks = game.setup.rules->perks;
@@ -30,7 +30,9 @@ void drawOffer(Game &game)
         }
         if (i == 0 && !build.held.empty()) {
             const Family family = perks[build.held[game.random.below(int(build.held.size()))].perk].family;
-            const auto isStranger = [&](int perk) { return perks[perk].family != family; };
+            const auto isStranger = [&](int perk) {
+                return perks[perk].family != family || holds(game, perks[perk].key);
+            };
             if (!std::ranges::all_of(fresh, isStranger))
                 std::erase_if(fresh, isStranger);
         }

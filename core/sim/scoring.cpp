@@ -138,4 +138,6 @@ void payBonuses(Game &game)
                                       std::max(1, rules.timeBonusHalves + player.board.clock));
     tally.flawlessBonus = tally.ballsLost == 0 ? percentOfPoints(rules.flawlessBonus) : 0;
     player.score += tally.timeBonus + tally.flawlessBonus;
+    for (std::int64_t &share : player.shares)
+        share += game.hasPartner() ? (tally.timeBonus + tally.flawlessBonus) / 2 : 0;
 }

@@ -49,6 +49,10 @@ private Q_SLOTS:
         WindowRig rig;
         rig.choose("Continue");
         QCOMPARE(rig.game().world(), atPick);
+        choose(rig);
+        rig.choose("Perks");
+        QCOMPARE(rig.page()->accessibleName(), "Perks");
+        rig.tap(Qt::Key_Escape);
         while (rig.screen() == Screen::Choosing) {
             choose(rig);
             playOn(rig);

@@ -169,6 +169,30 @@ private Q_SLOTS:
         QCOMPARE(bricksUntilItActs(holding({{firecracker, 2}, {indexOf("minelayer"), 1}, {indexOf("hotBall"), 1}})), 3);
     }
 
+    void lightningWithNoBrickLeftStrikesTheBoss()
+    {
+        Level level = levelOf(".", ".");
+        level.objects << Object::of(Part::Core, {280, 100});
+        Game game({.mode = Mode::Run,
+                   .pack = std::make_shared<const Pack>(Pack{.levels = QList<Level>(runPackSize, level)})});
+        grantPerk(game, indexOf("sugarRush"), 1);
+        game.advance({.choice = 1});
+        game.advance(pressFire);
+        trigger(game, Trigger::Catch);
+        QCOMPARE(game.stage().bossHealth(), level.objects[0].health - 1);
+    }
+
+    void theNarrowestPartnersCanStillBeSaved()
+    {
+        Level level = levelOf("R");
+        level.settings.paddle = 50;
+        Setup setup = setupFor(level, 1);
+        setup.difficulty = Difficulty::Hard;
+        setup.partner = Partner::Person;
+        const Game game(setup);
+        QCOMPARE(recordingToBytes(Recording(game), {}).error(), "");
+    }
+
     void aPairFuses()
     {
         QCOMPARE(buildText(holding({{indexOf("sentry"), 1}, {indexOf("recoil"), 1}})), "Sentry, Recoil, Gatling");
@@ -230,6 +254,7 @@ private Q_SLOTS:
             game.advance(input);
         }
         QVERIFY(game.player().shares[0] > 0 && game.player().shares[1] > 0);
+        QCOMPARE(game.player().shares[0] + game.player().shares[1], game.player().score);
         const auto read = recordingFromBytes(*recordingToBytes(asReplay(recording.closedAt(game)), {}));
         QCOMPARE(read.error(), "");
         QVERIFY(read->recording.verify()->world() == game.world());
