@@ -4415,8 +4415,8 @@ als er aufgezeichnet wurde.</translation>
         <translation>Hilfe</translation>
     </message>
     <message>
-        <source>more perks of %1</source>
-        <translation>mehr Talente aus %1</translation>
+        <source>%1 more perks</source>
+        <translation>%1 weitere Talente</translation>
     </message>
 </context>
 <context>

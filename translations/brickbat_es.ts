@@ -4415,8 +4415,8 @@ a como se grabó.</translation>
         <translation>Ayuda</translation>
     </message>
     <message>
-        <source>more perks of %1</source>
-        <translation>más ventajas de %1</translation>
+        <source>%1 more perks</source>
+        <translation>%1 ventajas más</translation>
     </message>
 </context>
 <context>

@@ -4384,7 +4384,7 @@ qu’il n’a été enregistré.</translation>
     </message>
     <message>
         <source>Players: %1</source>
-        <translation>Joueurs : %1</translation>
+        <translation>Joueurs&#xa0;: %1</translation>
     </message>
     <message>
         <source>Co-op with a bot</source>
@@ -4404,7 +4404,7 @@ qu’il n’a été enregistré.</translation>
     </message>
     <message>
         <source>Difficulty: %1</source>
-        <translation>Difficulté : %1</translation>
+        <translation>Difficulté&#xa0;: %1</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -4415,8 +4415,8 @@ qu’il n’a été enregistré.</translation>
         <translation>Aide</translation>
     </message>
     <message>
-        <source>more perks of %1</source>
-        <translation>d’autres atouts de %1</translation>
+        <source>%1 more perks</source>
+        <translation>%1 atouts de plus</translation>
     </message>
 </context>
 <context>

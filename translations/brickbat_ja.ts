@@ -4397,8 +4397,8 @@ from how it was recorded.</source>
         <translation>ヘルプ</translation>
     </message>
     <message>
-        <source>more perks of %1</source>
-        <translation>%1 の新しいパーク</translation>
+        <source>%1 more perks</source>
+        <translation>新しいパーク %1 個</translation>
     </message>
 </context>
 <context>

@@ -4397,8 +4397,8 @@ from how it was recorded.</source>
         <translation>帮助</translation>
     </message>
     <message>
-        <source>more perks of %1</source>
-        <translation>更多%1天赋</translation>
+        <source>%1 more perks</source>
+        <translation>%1 个新天赋</translation>
     </message>
 </context>
 <context>

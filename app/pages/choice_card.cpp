@@ -38,6 +38,6 @@ void ChoiceCard::paintEvent(QPaintEvent * /*event*/)
     painter.drawImage(picture, m_picture);
     room.setTop(picture.bottom() + em / 2);
     write(m_face.title, fittedFont(fieldFont(1.35 * em, true), m_face.title, int(room.width())), ink::text);
-    write(m_face.text, fieldFont(em, false), ink::text);
+    write(m_face.text, fieldFont(std::clamp(height() / 27.0, em, 1.2 * em), false), ink::text);
     write(m_face.promise, fieldFont(0.9 * em, true), ink::accent, Qt::AlignBottom);
 }

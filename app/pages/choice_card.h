@@ -13,7 +13,7 @@ public:
         QString text;
         QString promise; ///< At the foot: what more it brings.
         std::function<QImage(int width)> picture;
-        double pictureWidth = 0.4; ///< As a share of the card's.
+        double pictureWidth = 0.46; ///< As a share of the card's.
     };
 
     explicit ChoiceCard(const Face &face);

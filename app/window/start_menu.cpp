@@ -40,11 +40,8 @@ QList<QList<MenuEntry>> leadingRows(GameHost &host, const Actions &actions, cons
     if (const std::optional<StoredGame> save = host.saves.latestSave())
         rows << QList<MenuEntry>{{Text::tr("Continue"), [goOn, path = save->path] { goOn(path); }, Leading, "f108418",
                                   save->summary ? describeSave(*save->summary) : QString()}};
-    const Journey journey = host.journey();
-    QStringList state{LevelTry{"campaign", journey.current()}.asPack().name};
-    if (const int medals = journey.progress().medals(); medals > 0)
-        state << Text::tr("%n medal(s)", nullptr, medals);
-    rows << QList<MenuEntry>{entryFor(actions.campaign, Leading, "1018 f10825315", state.join(" · ")),
+    const QString next = LevelTry{"campaign", host.journey().current()}.asPack().name;
+    rows << QList<MenuEntry>{entryFor(actions.campaign, Leading, "1018 f10825315", next),
                              entryFor(actions.run, Leading, "4844 441101 447181", Text::tr("Perks and a boss"))};
     return rows;
 }

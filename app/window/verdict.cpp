@@ -53,12 +53,11 @@ Verdict runVerdict(const GameHost &host)
     Verdict verdict{game.player().won ? Text::tr("Run won!") : Text::tr("Run over"),
                     {Text::tr("Score %L1, level %2").arg(game.player().score).arg(game.placeOf(game.player()) + 1),
                      buildText(game)}};
+    const int perks = int(std::ranges::count_if(
+        perkKinds(), [&](const PerkKind &kind) { return runs.hasOpened(kind) && !host.runsBefore().hasOpened(kind); }));
     QStringList opened;
-    for (const PerkKind &kind : perkKinds()) {
-        if (runs.hasOpened(kind) && !host.runsBefore().hasOpened(kind))
-            opened << Text::tr("more perks of %1").arg(nameOf(kind.perk.family));
-    }
-    opened.removeDuplicates();
+    if (perks > 0)
+        opened << Text::tr("%1 more perks").arg(perks);
     if (runs.tier > host.runsBefore().tier)
         opened << Text::tr("Tier %1").arg(runs.tier);
     if (!opened.isEmpty())

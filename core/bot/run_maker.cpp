@@ -109,7 +109,7 @@ Pack runPack(Random &random, int tier)
         Level &level = pack.levels[i];
         const bool risky = i % 2 == 1;
         level.world.clear();
-        level.settings.ballSpeed = 97 + 2 * (i / 2) + (risky ? 12 : 0);
+        level.settings.ballSpeed = 98 + 2 * (i / 2) + (risky ? 12 : 0);
         level.settings.paddle = risky ? 88 : 96;
         level.settings.dropRate = -1;
         removeDrops(level);

@@ -17,6 +17,14 @@ namespace {
 constexpr int worldSize = Journey::worldSize;
 constexpr int levelCount = Journey::length;
 
+#ifdef NDEBUG
+constexpr bool optimised = true;
+#else
+constexpr bool optimised = false;
+#endif
+constexpr auto figuresNeedSpeed =
+    "Thousands of games, whose bits are the same in every build: the release build plays them";
+
 QList<LevelReport> playtest(const QList<Level> &levels, const PlaytestOptions &options)
 {
     return reportsByLevel(startPlaytest(levels, options).results(), options);
@@ -44,7 +52,8 @@ private Q_SLOTS:
     {
         m_pack = builtInPack("campaign");
         QCOMPARE(m_pack.levels.size(), levelCount);
-        m_average = playtest(m_pack.levels, {.games = 15});
+        if (optimised)
+            m_average = playtest(m_pack.levels, {.games = 15});
     }
 
     void isStoredAsTheEditorWouldSaveIt()
@@ -135,6 +144,8 @@ private Q_SLOTS:
 
     void theExpertNeedsNoAssists()
     {
+        if (!optimised)
+            QSKIP(figuresNeedSpeed);
         const auto reports = playtest(m_pack.levels, {.games = 10, .skill = Skill::Expert, .assists = false});
         for (int i = 0; i < levelCount; ++i)
             QVERIFY2(reports[i].cleared() >= 8, qPrintable(m_pack.titleOf(i)));
@@ -143,6 +154,8 @@ private Q_SLOTS:
 
     void noLevelDrags()
     {
+        if (!optimised)
+            QSKIP(figuresNeedSpeed);
         for (int i = 0; i < levelCount; ++i) {
             QVERIFY2(m_average[i].medianSeconds() <= (Journey::isBoss(i) ? 150 : 90), qPrintable(m_pack.titleOf(i)));
             QVERIFY2(m_average[i].timeouts() == 0, qPrintable(m_pack.titleOf(i)));
@@ -153,6 +166,8 @@ private Q_SLOTS:
 
     void neitherTheEndNorTheMiddleIsDull()
     {
+        if (!optimised)
+            QSKIP(figuresNeedSpeed);
         const PaceFigures average = pooled(m_average).pace();
         QCOMPARE_LE(average.tail, 0.15 * average.play);
         QCOMPARE_LE(average.drought, 0.05 * average.play);
@@ -162,6 +177,8 @@ private Q_SLOTS:
 
     void theScoreMeansSkill()
     {
+        if (!optimised)
+            QSKIP(figuresNeedSpeed);
         const auto played = [&](Skill skill) { return playtest(m_pack.levels, {.games = 11, .skill = skill}); };
         const auto total = [](const QList<LevelReport> &reports) {
             return std::accumulate(reports.begin(), reports.end(), 0.0, [](double sum, const LevelReport &report) {
@@ -177,6 +194,8 @@ private Q_SLOTS:
 
     void itBeginsKindlyAndEndsHard()
     {
+        if (!optimised)
+            QSKIP(figuresNeedSpeed);
         const auto clearedShare = [&](int world, Skill skill) {
             const LevelReport all =
                 pooled(playtest(m_pack.levels.sliced(world * worldSize, worldSize), {.games = 30, .skill = skill}));
@@ -195,6 +214,8 @@ private Q_SLOTS:
     /// On the last level.
     void skillTells()
     {
+        if (!optimised)
+            QSKIP(figuresNeedSpeed);
         const auto played = [&](Skill skill) {
             return playtest({m_pack.levels.last()}, {.games = 60, .skill = skill}).first();
         };
