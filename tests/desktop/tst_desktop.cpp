@@ -164,8 +164,11 @@ private Q_SLOTS:
     void theEditorFitsASmallScreen()
     {
         startBrickbat({});
-        outputOf("xdotool key ctrl+e");
-        QTRY_VERIFY(activeTitle().contains("Editor"));
+        // A key pressed in the instant that a window comes up may miss it.
+        QVERIFY(QTest::qWaitFor([] {
+            outputOf("xdotool key ctrl+e");
+            return activeTitle().contains("Editor");
+        }));
         constexpr QMargins frame(1, 30, 1, 5);
         QVERIFY(QRect(0, 0, 1366, 768).contains(activeWindow() + frame));
     }
