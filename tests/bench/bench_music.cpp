@@ -24,6 +24,6 @@ int main(int argc, char **argv)
                     double(clock.nsecsElapsed()) / 1e7 / seconds);
         if (QFile file(QDir(QCoreApplication::arguments().value(1)).filePath(name + ".raw"));
             argc > 1 && file.open(QIODevice::WriteOnly))
-            file.write(reinterpret_cast<const char *>(samples.data()), qint64(samples.size() * sizeof(float)));
+            file.write(reinterpret_cast<const char *>(samples.data()), std::ssize(samples) * qint64(sizeof(float)));
     }
 }
