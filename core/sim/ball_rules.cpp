@@ -109,6 +109,14 @@ void hitObject(Game &game, Ball &ball, const Hit &hit)
     ball.idleTicks = strikeObject(game, hit.index, strong ? 2 : 1) ? 0 : std::max(1, ball.idleTicks);
 }
 
+void shoveBall(Game &game, Ball &ball, const Arena &arena, const PaddlePlaces &before)
+{
+    for (int i = 0; i < int(arena.paddles.size()) && !ball.held(); ++i) {
+        if (shoveClear(ball, arena.board.ballRadius(), arena.paddles[i], before[i]))
+            returnFromPaddle(game, ball, i);
+    }
+}
+
 void moveBall(Game &game, Ball &ball, const Arena &arena, const PaddlePlaces &before, bool pressed)
 {
     if (ball.held()) {
@@ -117,10 +125,7 @@ void moveBall(Game &game, Ball &ball, const Arena &arena, const PaddlePlaces &be
             launch(game, ball);
         return;
     }
-    for (int i = 0; i < int(arena.paddles.size()) && !ball.held(); ++i) {
-        if (shoveClear(ball, arena.board.ballRadius(), arena.paddles[i], before[i]))
-            returnFromPaddle(game, ball, i);
-    }
+    shoveBall(game, ball, arena, before);
     if (arena.stage)
         crossFields(game, ball);
     fly(ball, game.speedOf(ball), arena, [&](const Hit &hit) { respond(game, ball, hit); });
@@ -230,6 +235,16 @@ void launch(Game &game, Ball &ball)
     game.rally.steered = game.rally.steered || ball.trip.own; // A glued ball was caught before it was served.
     beginTrip(game, ball);
     chargeStrike(game, ball.position);
+}
+
+void makeRoomForPaddles(Game &game)
+{
+    const Arena arena = game.arena();
+    PaddlePlaces places{};
+    for (std::size_t i = 0; i < arena.paddles.size(); ++i)
+        places.at(i) = arena.paddles[i].position;
+    for (Ball &ball : game.rally.balls)
+        shoveBall(game, ball, arena, places);
 }
 
 void moveBalls(Game &game, const PaddlePlaces &before, bool pressed)

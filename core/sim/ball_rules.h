@@ -20,3 +20,6 @@ void launch(Game &game, Ball &ball);
 
 /// One tick of every ball. Those that fall out are removed.
 void moveBalls(Game &game, const PaddlePlaces &before, bool pressed);
+
+/// For a paddle that grew after the balls had moved.
+void makeRoomForPaddles(Game &game);

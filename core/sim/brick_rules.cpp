@@ -180,8 +180,10 @@ void play(Game &game, const PaddlePlaces &before, bool pressed, bool pull)
     if (script || !board.fuses.empty() || !board.heals.empty())
         runBrickTimers(game);
 
-    if (!game.rules().perks.isEmpty())
+    if (!game.rules().perks.isEmpty()) {
         actPerks(game);
+        makeRoomForPaddles(game);
+    }
 
     if (game.rally.steps > 0 && board.clock >= game.rally.stepEnds)
         coolMultiplier(game);

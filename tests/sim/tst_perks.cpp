@@ -225,8 +225,10 @@ private Q_SLOTS:
             Setup setup = runSetup({.tier = seed % (hardestTier + 1)}, seed);
             setup.partner = Partner(seed % 2);
             Game game(setup);
-            for (int i = 0; i < (seed == 0 ? perkKinds().size() : 10); ++i)
-                grantPerk(game, seed == 0 ? i : random.below(int(perkKinds().size())), 1 + random.below(3));
+            for (int i = 0; i < (seed == 0 ? perkKinds().size() : 10); ++i) {
+                const int perk = seed == 0 ? i : random.below(int(perkKinds().size()));
+                grantPerk(game, perk, 1 + random.below(3));
+            }
             std::array bots{Autopilot(Skill::Average, seed), Autopilot(Skill::Novice, seed, 1)};
             PhysicsWatch watch;
             while (game.phase != Phase::Over && game.tick < ticksIn(50)) {
